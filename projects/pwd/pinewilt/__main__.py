@@ -1,0 +1,3 @@
+from pinewilt.cli import main
+
+main()

@@ -1,0 +1,83 @@
+"""What the commands print."""
+
+import json
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NoReturn
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
+from pinewilt import progress
+
+if TYPE_CHECKING:
+    from pinewilt.inventory.trees import Inventory
+
+MAX_LISTED = 10
+SOME_INPUTS_FAILED = 3
+
+
+def fail(message: str, status: int) -> NoReturn:
+    print(f"pinewilt: {message}", file=sys.stderr)
+    sys.exit(status)
+
+
+@contextmanager
+def showing_progress() -> Iterator[None]:
+    """Bars on standard error while a loop runs, if that is a terminal."""
+    columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
+    bars = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
+
+    def show(items: Sequence, description: str) -> Iterator:
+        task = bars.add_task(description, total=len(items))
+        bars.start()
+        try:
+            for item in items:
+                yield item
+                bars.advance(task)
+        finally:
+            bars.remove_task(task)
+            if not bars.tasks:
+                bars.stop()
+
+    token = progress.display.set(show if sys.stderr.isatty() else None)
+    try:
+        yield
+    finally:
+        progress.display.reset(token)
+        if bars.live.is_started:
+            bars.stop()
+
+
+def print_values(values: Mapping[str, Any], as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(values, indent=2))
+        return
+    width = max(map(len, values))
+    for name, value in values.items():
+        if isinstance(value, list) and len(value) > MAX_LISTED:
+            value = f"{value[0]} ... {value[-1]} ({len(value)} of them)"
+        print(f"{name:<{width}}  {'unknown' if value is None else value}")
+
+
+def print_inventory(inventory: "Inventory", folder: Path) -> None:
+    """The outcome of a survey. Exits if some input could not be read."""
+    totals, about = inventory.totals(), inventory.about
+    skipped = list(about["skipped"].items())
+    for path, reason in skipped[:MAX_LISTED]:
+        print(f"Skipped {path}: {reason}")
+    if len(skipped) > MAX_LISTED:
+        print(f"Skipped {len(skipped) - MAX_LISTED} more; summary.json lists them.")
+    for note in about["notes"]:
+        print(f"Note: {note}")
+    area = "" if totals["surveyed_m2"] is None else f" on {totals['surveyed_m2'] / 1e4:,.2f} ha"
+    crowns = "" if totals["damaged_m2"] is None else f"{totals['damaged_m2']:,.0f} m2, "
+    print(f"{totals['trees']:,} suspected trees{area}. Their crowns cover {crowns}{totals['damaged_ratio']:.2%} of it.")
+    print(f"Open {folder / 'report.html'}")
+    if about["failed"]:
+        fail(
+            "\n".join([f"{len(about['failed'])} file(s) were not surveyed:", *about["failed"].values()]),
+            SOME_INPUTS_FAILED,
+        )

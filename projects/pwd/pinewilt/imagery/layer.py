@@ -1,0 +1,105 @@
+"""A file together with its place on the map."""
+
+from dataclasses import dataclass
+from functools import cached_property, partial
+
+import numpy as np
+import shapely
+from affine import Affine
+
+from pinewilt.errors import InputError
+from pinewilt.imagery.raster import Raster, Window
+from pinewilt.imagery.source import Source
+from pinewilt.inventory.frame import Frame, as_matrix, project
+from pinewilt.inventory.ground import Ground, Mapping
+
+PLAUSIBLE_PIXEL_M = (0.002, 100.0)
+
+
+@dataclass(frozen=True, eq=False)
+class Layer:
+    """Attributes:
+    kind: As in `Frame`.
+    gsd_m: The width and height of a pixel on the ground, if known.
+    """
+
+    source: Source
+    kind: str
+    to_map: Mapping
+    to_pixels: Mapping
+    gsd_m: tuple[float, float] | None
+
+    @classmethod
+    def in_pixels(cls, source: Source, gsd_m: float | None) -> "Layer":
+        same = partial(project, Affine.identity())
+        return cls(source, "picture", same, same, (gsd_m, gsd_m) if gsd_m else None)
+
+    @classmethod
+    def georeferenced(cls, source: Source, ground: Ground) -> "Layer":
+        """`ground` is that of the file's own CRS."""
+        transform = source.raster.transform
+        assert transform is not None
+        size = pixel_size_m(source.raster, ground)
+        if size is None and PLAUSIBLE_PIXEL_M[0] <= (side := abs(transform.determinant) ** 0.5) <= 1:
+            size = side, side  # a world file with no CRS: most likely metres, which will do to choose a scale
+        return cls(source, "map", partial(project, transform), partial(project, ~transform), size)
+
+    def reprojected(self, own: Ground, target: Ground) -> "Layer":
+        if own.crs == target.crs:
+            return self
+        near = self.to_map(np.zeros((1, 2)))
+        there = own.to(target, near[0])
+        back = there and target.to(own, there(near)[0])
+        if there is None or back is None:
+            names = [ground.crs.name if ground.crs else "no CRS" for ground in (own, target)]
+            raise InputError(
+                f"{self.source.raster.path}: it has {names[0]} and another input has {names[1]}, with no exact way "
+                "between the two. Survey them apart, or give --crs or --datum-shift."
+            )
+        to_map, to_pixels = self.to_map, self.to_pixels
+        return Layer(self.source, self.kind, lambda p: there(to_map(p)), lambda p: to_pixels(back(p)), self.gsd_m)
+
+    @cached_property
+    def footprint(self) -> shapely.Geometry:
+        """In map coordinates. Long edges get more corners, since they may bend on the way."""
+        edges = shapely.segmentize(self.source.footprint, max(self.source.raster.window.shape) / 8)
+        return shapely.make_valid(shapely.transform(edges, self.to_map), method="structure", keep_collapsed=False)
+
+    @cached_property
+    def matrix(self) -> tuple[float, ...]:
+        if isinstance(self.to_map, partial):
+            return tuple(self.to_map.args[0])
+        return tuple(homography(self.to_map, self.source.raster.window).ravel().tolist())
+
+    def frame(self, ground: Ground) -> Frame:
+        raster = self.source.raster
+        centre = self.to_map(np.array([[raster.width, raster.height]]) / 2)
+        lonlat = raster.tags.lonlat if self.kind == "picture" else ground.lonlat(centre)[0].round(8).tolist()
+        lon, lat = lonlat if lonlat and np.isfinite(lonlat).all() else (None, None)
+        size = raster.width, raster.height
+        path = str(raster.path.resolve())
+        return Frame(self.source.name, path, self.kind, *size, self.matrix, self.footprint, lon, lat, raster.tags.date)
+
+
+def pixel_size_m(raster: Raster, ground: Ground) -> tuple[float, float] | None:
+    """The true width and height of the pixel at a georeferenced file's centre."""
+    points = project(raster.transform, np.array([(0, 0), (1, 0), (0, 1)]) + np.array(raster.window[2:]) / 2)
+    try:
+        centre, right, below = ground.to_metres(points[0])(points)
+    except InputError as error:
+        raise InputError(f"{raster.path}: {error}") from error
+    width, height = float(np.linalg.norm(right - centre)), float(np.linalg.norm(below - centre))
+    return None if np.isnan(width) else (width, height)
+
+
+def homography(mapping: Mapping, window: Window) -> np.ndarray:
+    """The 3 x 3 matrix that agrees with `mapping` at a window's corners."""
+    left, top, right, bottom = window
+    corners = mapping(np.array([(left, top), (right, top), (left, bottom), (right, bottom)], float))
+    # Relative to the first corner, since map coordinates in the millions would cost the precision.
+    basis = np.vstack([(corners - corners[0]).T, np.ones(4)])
+    a, b, c = (basis[:, :3] * np.linalg.solve(basis[:, :3], basis[:, 3]) * (-1, 1, 1)).T
+    from_square = np.column_stack([b - a, c - a, a])
+    to_square = ~Affine(right - left, 0, left, 0, bottom - top, top)
+    matrix = as_matrix(Affine.translation(*corners[0])) @ from_square @ as_matrix(to_square)
+    return matrix / matrix[2, 2]

@@ -1,0 +1,125 @@
+"""Any number of placed files, read as one picture on a grid of our choosing."""
+
+import hashlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+import shapely
+from affine import Affine
+
+from pinewilt.imagery.layer import Layer, homography
+from pinewilt.imagery.raster import Window
+from pinewilt.imagery.source import Patch, Reader, Reduction, by_channels
+from pinewilt.inventory.frame import as_matrix, moved, project
+
+SNAP = 0.1  # a resolution this close to a whole multiple of the file's is taken as that, to spare a blurring
+
+
+@dataclass(frozen=True, eq=False)
+class Mosaic:
+    """Where layers overlap, the earlier one shows. `grid` takes the mosaic's pixels to the layers' map coordinates."""
+
+    layers: tuple[Layer, ...]
+    grid: Affine
+    window: Window
+
+    @classmethod
+    def on(cls, layers: Sequence[Layer], grid: Affine, origin: tuple[float, float] | None = None) -> "Mosaic":
+        """With pixels of the shape and size of `grid`'s, starting at the corner of the imagery.
+
+        Starting there, a collar around a scene or its split into files does not move a single tile.
+        """
+        bounds = shapely.total_bounds(moved([layer.footprint for layer in layers], ~grid))
+        origin = origin or tuple(bounds[:2])
+        window = Window.around([0, 0, *(bounds[2:] - origin)])
+        return cls(tuple(layers), grid @ Affine.translation(*origin), window)
+
+    @classmethod
+    def at(cls, layers: Sequence[Layer], gsd_m: float) -> "Mosaic":
+        """With square pixels of about `gsd_m`, along the axes of the first layer, which must be an affine one."""
+        first = layers[0]
+        steps = gsd_m / np.array(first.gsd_m or (gsd_m, gsd_m))
+        whole = steps.round().clip(1)
+        steps = np.where(np.abs(steps / whole - 1) <= SNAP, whole, steps)
+        pixels = Affine(*first.matrix[:6])
+        corner = Window.around(shapely.total_bounds(moved([layer.footprint for layer in layers], ~pixels)))[:2]
+        return cls.on(layers, pixels @ Affine.scale(*steps), tuple(corner / steps))
+
+    def resized(self, longest_side: int) -> "Mosaic":
+        """The same ground in fewer pixels, for an overview."""
+        step = max(max(self.window.shape) / longest_side, 1)
+        return Mosaic(self.layers, self.grid @ Affine.scale(step), Window.around(np.array(self.window) / step))
+
+    @cached_property
+    def footprint(self) -> shapely.Geometry:
+        """Where there is imagery, in the mosaic's pixels."""
+        return shapely.union_all(shapely.set_precision(self._index.geometries, 1 / 1024))
+
+    @cached_property
+    def digest(self) -> str:
+        """Changes with anything that changes a pixel of the mosaic."""
+        parts = [(layer.source.digest, layer.source.bands, layer.source.tone, layer.matrix) for layer in self.layers]
+        return hashlib.sha256(repr((parts, tuple(self.grid))).encode() + self.footprint.wkb).hexdigest()
+
+    def read(self, reader: Reader, window: Window) -> Patch:
+        result = None
+        for index in sorted(self._index.query(window.box, predicate="intersects")):
+            patch = self._warp(reader, index, window)
+            result = patch if result is None else _fill(result, patch)
+            if result.cover.min() == 255:
+                break
+        return result or self.layers[0].source.blank(window.shape)
+
+    @cached_property
+    def _index(self) -> shapely.STRtree:
+        return shapely.STRtree(moved([layer.footprint for layer in self.layers], ~self.grid))
+
+    def _to_source(self, index: int, window: Window) -> np.ndarray:
+        """The homography from the mosaic's pixels to a layer's, fitted where the layer meets `window`."""
+        part = Window.around(self._index.geometries[index].bounds, 1) & Window.around(window, 1)
+        return homography(lambda points: self.layers[index].to_pixels(project(self.grid, points)), part)
+
+    def _reduction(self, index: int) -> Reduction:
+        """Whole pixels are averaged first, in step with the mosaic's; what is left is interpolated."""
+        matrix = self._to_source(index, self.window)
+        centre = np.reshape(self._index.geometries[index].bounds, (2, 2)).mean(0)
+        origin, here, right, below = project(matrix, np.array([(0, 0), centre, centre + (1, 0), centre + (0, 1)]))  # noqa: RUF005
+        x, y = (np.hypot(right - here, below - here) + 0.25).clip(1).astype(int).tolist()
+        return Reduction(x, y, -(-round(origin[0]) % x), -(-round(origin[1]) % y))
+
+    def _warp(self, reader: Reader, index: int, window: Window) -> Patch:
+        source, reduction = self.layers[index].source, self._reduction(index)
+        shift = as_matrix(Affine.translation(*window[:2]))
+        matrix = as_matrix(~reduction.to_source) @ self._to_source(index, window) @ shift
+        height, width = window.shape
+        corners = np.array([(0, 0), (width, 0), (width, height), (0, height)])
+        left, top = (offsets := project(matrix, corners) - corners)[0].round().astype(int).tolist()
+        if np.abs(offsets - (left, top)).max() < 0.05:
+            return reader.read(source, reduction, Window(left, top, left + width, top + height))
+
+        part = Window.around(self._index.geometries[index].bounds) & window
+        needed = Window.around(moved(part.box, matrix @ np.linalg.inv(shift)).bounds, 3)
+        # OpenCV counts from the centre of the first pixel, and we from its corner.
+        before, after = Affine.translation(0.5, 0.5), Affine.translation(-needed.left - 0.5, -needed.top - 0.5)
+        matrix = as_matrix(after) @ matrix @ as_matrix(before)
+
+        def warp(image: np.ndarray, method: int) -> np.ndarray:
+            return cv2.warpPerspective(image, matrix, (width, height), flags=method | cv2.WARP_INVERSE_MAP)
+
+        pixels, cover = reader.read(source, reduction, needed)
+        method = cv2.INTER_CUBIC if pixels.dtype == np.uint8 else cv2.INTER_LINEAR  # cubic would invent spectra
+        return Patch(by_channels(warp, pixels, method), warp(cover, method))
+
+
+def _fill(front: Patch, back: Patch) -> Patch:
+    """Top up each pixel from `back`, so that two files that share a pixel leave no seam in it."""
+    taken = np.minimum(back.cover, 255 - front.cover)
+    whole = (back.cover == 255) & (taken > 0)
+    np.copyto(front.pixels, back.pixels, where=whole[..., None])
+    part = np.nonzero((taken > 0) & ~whole)
+    mixed = front.pixels[part] + back.pixels[part] * (taken[part] / back.cover[part])[:, None]
+    front.pixels[part] = mixed.round().clip(0, 255) if front.pixels.dtype == np.uint8 else mixed
+    return Patch(front.pixels, front.cover + taken)

@@ -1,0 +1,1 @@
+"""Raw drone photos, placed on the ground without stitching them."""

@@ -1,0 +1,129 @@
+"""One pass over a file, to learn which part of it holds imagery."""
+
+import zlib
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import cv2
+import numpy as np
+import shapely
+from affine import Affine
+from rasterio.features import shapes
+from rasterio.io import DatasetReader
+
+from pinewilt.imagery.raster import Raster, Window, gdal_settings, open_dataset
+from pinewilt.imagery.tone import WHITES
+from pinewilt.progress import track
+
+CHUNK_VALUES = 12 << 20
+SAMPLE_VALUES = 300_000
+MIN_PATCH_PX = 32  # smaller patches without data are noise, such as a glint that happens to equal the nodata value
+MIN_CONTACT_PX = 32  # a collar runs along the edge for at least this; a shadow may just touch it
+FILLS = (-9999, -10000, -32767, -32768)  # usual nodata values, which files often fail to declare
+JPEG_NOISE, JPEG_RINGING, JPEG_BLOCK = 2, 24, 16
+
+
+@dataclass(frozen=True)
+class Scan:
+    footprint: shapely.Geometry  # where there is imagery, in pixels
+    sample: np.ndarray  # (n, bands) valid pixels from all over the file
+    digest: int  # changes with any pixel
+
+
+def scan(raster: Raster, bands: Sequence[int]) -> Scan:
+    """Leaves out what the file declares empty, and pure black or white that reaches in from the edge."""
+    declared: list[shapely.Polygon] = []
+    blank: list[shapely.Polygon] = []
+    samples, digest = [], 0
+    step = max(int(np.sqrt(raster.width * raster.height * len(bands) / SAMPLE_VALUES)), 1)
+    with gdal_settings(), open_dataset(raster.path) as dataset:
+        alpha = _alpha_band(raster, dataset, bands)
+        windows = raster.window.split(*raster.chunk_size(CHUNK_VALUES // len(bands)))
+        for window in track(windows, f"Reading {raster.path.name}"):
+            pixels = raster.read(dataset, [*bands, *alpha], window)
+            digest = zlib.crc32(pixels.data, digest)
+            planes = [np.ascontiguousarray(pixels[..., n]) for n in range(len(bands))]
+            empty = _declared_empty(raster, planes)
+            if alpha:
+                empty |= pixels[..., -1] == 0
+            if raster.has_mask:
+                empty |= ~raster.read_mask(dataset, window)
+            plain = _black_or_white(planes, raster.lossy) & ~empty
+            declared += _patches(empty, window)
+            blank += _patches(plain, window)
+            grid = np.s_[-window.top % step :: step, -window.left % step :: step]
+            samples.append(pixels[grid][~(empty | plain)[grid], : len(bands)])
+    inside = raster.window.box - shapely.union_all(declared)
+    patches = shapely.get_parts(shapely.union_all(blank))
+    edge = inside.boundary if not inside.is_empty else inside
+    shapely.prepare(edge)
+    touching = patches[shapely.intersects(edge, patches)]
+    collar = touching[shapely.length(shapely.intersection(touching, edge)) >= min(MIN_CONTACT_PX, *raster.window.shape)]
+    return Scan(_smoothed(inside - shapely.union_all(collar), raster.window), np.concatenate(samples), digest)
+
+
+def _alpha_band(raster: Raster, dataset: DatasetReader, used: Sequence[int]) -> list[int]:
+    """The transparency band, if any. Near infrared is often flagged alpha, so its values must be on or off too."""
+    for index, band in enumerate(raster.bands):
+        fourth = index == 3 and len(raster.bands) == 4
+        if index in used or band.is_spectral or not (fourth or "alpha" in (band.flagged, band.named)):
+            continue
+        if dataset.driver == "PNG":
+            return [index]
+        pieces = raster.window.split(max(raster.width // 5, 1), max(raster.height // 5, 1))
+        spots = [piece & Window(*piece[:2], piece.left + 64, piece.top + 64) for piece in pieces]
+        values = np.concatenate([raster.read(dataset, [index], spot).ravel() for spot in spots])
+        if np.mean((values == 0) | (values == values.max())) > 0.8:
+            return [index]
+    return []
+
+
+def _declared_empty(raster: Raster, planes: list[np.ndarray]) -> np.ndarray:
+    """Nodata in every band, since a real pixel may well have it in one."""
+    empty = np.full(planes[0].shape, raster.nodata is not None or planes[0].dtype.kind == "f")
+    if empty.flat[0]:
+        for plane in planes:
+            empty &= (plane == raster.nodata) | (plane != plane)
+    return empty
+
+
+def _black_or_white(planes: list[np.ndarray], lossy: bool) -> np.ndarray:
+    low, high = planes[0], planes[0]
+    for plane in planes[1:]:
+        low, high = np.minimum(low, plane), np.maximum(high, plane)
+    if low.dtype != np.uint8:
+        return (low == high) & np.isin(low, (0, *WHITES, *FILLS))
+    if not lossy:
+        return (high == 0) | (low == 255)
+    # JPEG leaves a collar pure only away from the imagery, and rings for up to a block beside it.
+    off = np.minimum(high, 255 - low)
+    pure = cv2.erode((off <= JPEG_NOISE).view(np.uint8), np.ones((7, 7), np.uint8))
+    if not pure.any():
+        return pure > 0
+    near = cv2.dilate(pure, np.ones((2 * JPEG_BLOCK + 7,) * 2, np.uint8)) > 0
+    return cv2.medianBlur((near & (off <= JPEG_RINGING)).view(np.uint8), 5) > 0
+
+
+def _patches(mask: np.ndarray, window: Window) -> list[shapely.Polygon]:
+    if mask.all():
+        return [window.box]
+    if np.count_nonzero(mask) < MIN_PATCH_PX:
+        return []
+    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8), connectivity=4)
+    patches = []
+    for label in np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] >= MIN_PATCH_PX) + 1:
+        left, top, width, height = stats[label, :4]
+        patch = labels[top : top + height, left : left + width] == label
+        corner = Affine.translation(window.left + left, window.top + top)
+        for shape, _ in shapes(patch.view(np.uint8), patch, transform=corner):
+            outer, *holes = map(shapely.Polygon, shape["coordinates"])
+            patches.append(shapely.Polygon(outer.exterior, [h.exterior for h in holes if h.area >= MIN_PATCH_PX]))
+    return patches
+
+
+def _smoothed(footprint: shapely.Geometry, window: Window) -> shapely.Geometry:
+    """Without the stairs of a slanting edge, or the slivers that are left where a patch crosses a chunk's corner."""
+    parts = shapely.get_parts(footprint)
+    kept = parts[shapely.area(parts) >= min(MIN_PATCH_PX, window.box.area)]
+    exact = shapely.multipolygons(kept).simplify(0) if len(kept) else shapely.Polygon()
+    return exact.simplify(0.95) if shapely.count_coordinates(exact) > 50 else exact

@@ -1,0 +1,1 @@
+"""Trees and their totals, and their files."""

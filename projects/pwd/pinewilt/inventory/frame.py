@@ -1,0 +1,55 @@
+"""What a survey keeps of each input, so that its totals and masks can be made again without the imagery."""
+
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+import shapely
+
+
+def as_matrix(transform: Any) -> np.ndarray:
+    """An `Affine`, or nine numbers, as a 3 x 3 array."""
+    return np.reshape(transform, (3, 3))
+
+
+def project(matrix: Any, points: np.ndarray) -> np.ndarray:
+    """Apply a 3 x 3 homography, or an `Affine`, to (n, 2) points."""
+    moved = np.column_stack([points, np.ones(len(points))]) @ as_matrix(matrix).T
+    return moved[:, :2] / moved[:, 2:]
+
+
+def moved(shapes: Any, matrix: Any) -> Any:
+    """One shape or an array of them under a homography or an `Affine`."""
+    return shapely.transform(shapes, lambda points: project(matrix, points))
+
+
+@dataclass(frozen=True)
+class Frame:
+    """One input. Pixels count from the top left corner of the picture as a viewer shows it.
+
+    Attributes:
+        kind: `map` for georeferenced imagery, `photo` for a drone photo placed from its tags, and `picture` for one
+            with no place on the ground, whose "map" coordinates are its own pixels.
+        matrix: Nine numbers, row by row: the homography from pixels to map coordinates. Approximate for a photo.
+        footprint: The part that holds imagery, in map coordinates.
+        lon, lat: Its centre in WGS 84.
+        date: When it was taken, as YYYY-MM-DD.
+    """
+
+    name: str
+    path: str
+    kind: str
+    width: int
+    height: int
+    matrix: tuple[float, ...]
+    footprint: shapely.Geometry
+    lon: float | None = None
+    lat: float | None = None
+    date: str | None = None
+
+    @property
+    def placed(self) -> bool:
+        return self.kind != "picture"
+
+    def in_pixels(self, shapes: Any) -> Any:
+        return moved(shapes, np.linalg.inv(as_matrix(self.matrix)))

@@ -1,0 +1,77 @@
+"""The black-and-white damage map, drawn a block at a time."""
+
+import warnings
+from collections import defaultdict
+from itertools import product
+from pathlib import Path
+
+import numpy as np
+import rasterio
+import shapely
+from affine import Affine
+from pyproj import CRS
+from rasterio.errors import NotGeoreferencedWarning
+from rasterio.features import rasterize
+from rasterio.windows import Window
+
+from pinewilt.inventory.frame import Frame, moved
+from pinewilt.inventory.trees import Inventory
+
+BLOCK = 512
+PHOTO_GSD_M = 0.1
+MAX_EMPTY_PIXELS = 2e9  # inputs further apart than this allows get a mask each
+
+
+def write_masks(inventory: Inventory, folder: Path) -> None:
+    """`mask.tif` for the inputs that share a grid, and `masks/NAME.tif` for each one that does not."""
+    placed = [frame for frame in inventory.frames if frame.placed]
+    stitched = False
+    if placed:
+        grid, size = _common_grid(placed, inventory)
+        if stitched := size[0] * size[1] <= MAX_EMPTY_PIXELS + sum(f.width * f.height for f in placed):
+            outlines = inventory.trees.geometry.to_numpy()[inventory.is_placed(inventory.trees)]
+            _write(folder / "mask.tif", moved(outlines, ~grid), size, grid, inventory.ground.crs)
+    for frame, outlines in inventory.crowns_by_frame():
+        if not (frame.placed and stitched):
+            path = folder / ("mask.tif" if len(inventory.frames) == 1 else f"masks/{frame.name}.tif")
+            path.parent.mkdir(parents=True, exist_ok=True)
+            place = (Affine(*frame.matrix[:6]), inventory.ground.crs) if frame.kind == "map" else (None, None)
+            _write(path, frame.in_pixels(outlines), (frame.width, frame.height), *place)
+
+
+def _common_grid(frames: list[Frame], inventory: Inventory) -> tuple[Affine, tuple[int, int]]:
+    """The first map's grid, or a north-up one for photos, grown to hold every frame."""
+    maps = [frame for frame in frames if frame.kind == "map"]
+    grid = Affine(*maps[0].matrix[:6]) if maps else Affine.scale(PHOTO_GSD_M, -PHOTO_GSD_M)
+    extents = [moved(shapely.box(0, 0, f.width, f.height), f.matrix) for f in maps] + [inventory.footprint()]
+    bounds = shapely.total_bounds(moved(extents, ~grid)).round(3)
+    (left, top), (right, bottom) = np.floor(bounds[:2]), np.ceil(bounds[2:])
+    return grid @ Affine.translation(left, top), (int(right - left), int(bottom - top))
+
+
+def _write(path: Path, outlines: np.ndarray, size: tuple[int, int], grid: Affine | None, crs: CRS | None) -> None:
+    last = (np.array(size * 2) - 1) // BLOCK
+    blocks = defaultdict(list)
+    for outline, (x0, y0, x1, y1) in zip(
+        outlines, (shapely.bounds(outlines) // BLOCK).clip(0, last).astype(int), strict=True
+    ):
+        for block in product(range(y0, y1 + 1), range(x0, x1 + 1)):
+            blocks[block].append(outline)
+    layout = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "compress": "deflate", "bigtiff": "if_safer"}
+    with (
+        warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
+        rasterio.Env(GDAL_CACHEMAX=32 << 20),
+    ):
+        with rasterio.open(path, "w", "GTiff", *size, 1, crs and crs.to_wkt(), grid, "uint8", **layout) as mask:
+            for row, column in sorted(blocks):
+                window: Window = mask.block_window(1, row, column)
+                corner = Affine.translation(window.col_off, window.row_off)
+                shape = (window.height, window.width)
+                pixels = rasterize(blocks[row, column], shape, transform=corner, default_value=255, dtype="uint8")
+                mask.write(pixels, 1, window=window)
+        # GDAL reports no error when the disk fills as it closes a file, so see that every block got there.
+        with rasterio.open(path) as mask:
+            for (row, column), _ in mask.block_windows(1):
+                start = int(mask.get_tag_item(f"BLOCK_OFFSET_{column}_{row}", "TIFF", 1) or 0)
+                if not start or start + mask.block_size(1, row, column) > path.stat().st_size:
+                    raise OSError(f"{path.name} could not be written whole")

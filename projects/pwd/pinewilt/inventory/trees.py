@@ -1,0 +1,158 @@
+"""The result of every method: trees, where they were looked for, and the totals."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+import geopandas
+import numpy as np
+import pandas as pd
+import shapely
+
+from pinewilt.inventory.frame import Frame
+from pinewilt.inventory.ground import Ground
+
+BOX = ["xmin", "ymin", "xmax", "ymax"]
+COLUMNS = ["id", "stage", "score", "area_m2", "area_px", "lon", "lat", "image", *BOX]
+
+
+class Crown(NamedTuple):
+    """A tree as a method finds it. The outline is in the coordinates of whatever was searched."""
+
+    outline: shapely.Polygon
+    stage: str
+    score: float
+
+
+class Sighting(NamedTuple):
+    """A crown in map coordinates, with the input that shows it best and its outline in that input's pixels."""
+
+    crown: Crown
+    image: str
+    in_pixels: shapely.Polygon
+
+
+@dataclass
+class Inventory:
+    """A survey's trees.
+
+    Attributes:
+        trees: `COLUMNS` and each crown's outline, in the map coordinates of its frame.
+        near_misses: The same for crowns that scored below the threshold. They count in no total.
+        ground: What the coordinates of the placed frames mean.
+        picture_gsd_m: The resolution of the frames that are not placed, if the user gave it.
+        about: The model, the settings, notes for the reader, and the inputs that were skipped or failed.
+    """
+
+    trees: geopandas.GeoDataFrame
+    near_misses: geopandas.GeoDataFrame
+    frames: list[Frame]
+    ground: Ground
+    picture_gsd_m: float | None = None
+    about: dict[str, Any] = field(default_factory=dict)
+
+    @classmethod
+    def of(
+        cls,
+        sightings: Sequence[Sighting],
+        frames: list[Frame],
+        ground: Ground,
+        min_score: float = 0.0,
+        picture_gsd_m: float | None = None,
+    ) -> "Inventory":
+        """Measure the crowns, and number them from 1 by input and from its top down. Near misses number on."""
+        table = tabulate(sightings, frames, ground, picture_gsd_m)
+        table = table.assign(missed=table.score < min_score).sort_values(["missed", "image", "ymin", "xmin"])
+        table["id"] = np.arange(1, len(table) + 1)
+        missed = table.pop("missed")
+        trees, near_misses = (table[rows].reset_index(drop=True) for rows in (~missed, missed))
+        return cls(trees, near_misses, frames, ground, picture_gsd_m)
+
+    def __len__(self) -> int:
+        return len(self.trees)
+
+    def is_placed(self, trees: pd.DataFrame) -> np.ndarray:
+        return trees.image.isin([frame.name for frame in self.frames if frame.placed]).to_numpy()
+
+    def footprint(self) -> shapely.Geometry:
+        """All the ground that the placed frames cover."""
+        return shapely.union_all([frame.footprint for frame in self.frames if frame.placed])
+
+    def crowns_by_frame(self) -> Iterator[tuple[Frame, np.ndarray]]:
+        """The outlines that each frame shows. A tree where inputs overlap is in each of them."""
+        outlines = self.trees.geometry.to_numpy()
+        placed = outlines[self.is_placed(self.trees)]
+        index, rows = shapely.STRtree(placed), self.trees.groupby("image").indices
+        for frame in self.frames:
+            if frame.placed:
+                yield frame, placed[index.query(frame.footprint, predicate="intersects")]
+            else:
+                yield frame, outlines[rows.get(frame.name, [])]
+
+    def images(self) -> pd.DataFrame:
+        """The RGB paper's pixel calculation: each input's centre, trees, damaged pixels and damage ratio."""
+        rows = []
+        for frame, outlines in self.crowns_by_frame():
+            damaged = frame.in_pixels(union(outlines) & frame.footprint).area
+            valid = frame.in_pixels(frame.footprint).area
+            trees = int(shapely.intersects(frame.footprint, shapely.point_on_surface(outlines)).sum())
+            rows.append((frame.name, frame.lon, frame.lat, trees, round(damaged), round(valid), damaged / valid))
+        columns = ["image", "lon", "lat", "trees", "damaged_px", "surveyed_px", "damaged_ratio"]
+        return pd.DataFrame(rows, columns=columns).astype({"lon": float, "lat": float})
+
+    def totals(self) -> dict[str, Any]:
+        """Counts and areas. Overlaps count once. Inputs of unknown resolution add to no square metres."""
+        parts = [
+            (Ground(unit_m=self.picture_gsd_m), f.footprint, own) for f, own in self.crowns_by_frame() if not f.placed
+        ]
+        if any(frame.placed for frame in self.frames):
+            parts.append((self.ground, self.footprint(), self.trees.geometry.to_numpy()[self.is_placed(self.trees)]))
+        shapes = [(ground, np.array([footprint, union(outlines)])) for ground, footprint, outlines in parts]
+        metres = np.array([ground.area(pair) for ground, pair in shapes])
+        measured = not np.isnan(metres).all()
+        surveyed, damaged = np.nansum(metres if measured else [shapely.area(pair) for _, pair in shapes], axis=0)
+        return {
+            "trees": len(self),
+            "surveyed_m2": round(float(surveyed), 2) if measured else None,
+            "damaged_m2": round(float(damaged), 2) if measured else None,
+            "damaged_ratio": float(damaged / surveyed),
+            "by_stage": {str(stage): int(count) for stage, count in self.trees.groupby("stage").size().items()},
+        }
+
+
+def union(outlines: Any) -> shapely.Geometry:
+    """The union of crowns, most of which touch no other."""
+    return shapely.disjoint_subset_union_all(outlines) if len(outlines) else shapely.Polygon()
+
+
+def tabulate(
+    sightings: Sequence[Sighting], frames: list[Frame], ground: Ground, picture_gsd_m: float | None
+) -> geopandas.GeoDataFrame:
+    """A row of `COLUMNS` for each sighting, with 0 for its id."""
+    by_name = {frame.name: frame for frame in frames}
+    outlines = np.array([sighting.crown.outline for sighting in sightings], object)
+    in_pixels = np.array([sighting.in_pixels for sighting in sightings], object)
+    placed = np.array([by_name[sighting.image].placed for sighting in sightings], bool)
+    sizes = np.reshape([(by_name[s.image].width, by_name[s.image].height) * 2 for s in sightings], (-1, 4))
+
+    area, lonlat = Ground(unit_m=picture_gsd_m).area(outlines), np.full((len(outlines), 2), np.nan)
+    area[placed] = ground.area(outlines[placed])
+    lonlat[placed] = ground.lonlat(shapely.get_coordinates(inner_points(outlines[placed])))
+    columns = {
+        "id": np.zeros(len(outlines), int),
+        "stage": pd.array([sighting.crown.stage for sighting in sightings], "string"),
+        "score": np.array([sighting.crown.score for sighting in sightings], float).round(4),
+        "area_m2": area.round(4),
+        "area_px": shapely.area(in_pixels).round().astype(int),
+        "lon": lonlat[:, 0].round(8),
+        "lat": lonlat[:, 1].round(8),
+        "image": pd.array([sighting.image for sighting in sightings], "string"),
+        **dict(zip(BOX, shapely.bounds(in_pixels).clip(0, sizes).round().astype(int).T, strict=True)),
+    }
+    return geopandas.GeoDataFrame(columns, geometry=geopandas.GeoSeries(outlines), crs=ground.crs)
+
+
+def inner_points(outlines: np.ndarray) -> np.ndarray:
+    """Each crown's centre, or another point inside it where it curls around its centre."""
+    centres = shapely.centroid(outlines)
+    return np.where(shapely.contains(outlines, centres), centres, shapely.point_on_surface(outlines))

@@ -1,0 +1,48 @@
+"""Outlines or points from a GIS file."""
+
+from pathlib import Path
+
+import geopandas
+import numpy as np
+import pyogrio.errors
+import shapely
+from pyproj import CRS
+
+from pinewilt.errors import InputError
+from pinewilt.inventory.ground import Ground, parse_crs
+
+
+def read_features(
+    path: Path, ground: Ground, crs: CRS | None = None, layer: str | None = None
+) -> geopandas.GeoDataFrame:
+    """A vector file's features, repaired and in the coordinates of `ground`. `crs` replaces the file's own."""
+    if not path.exists():
+        raise InputError(f"{path}: no such file. Check the path.")
+    try:
+        layers = [name for name, geometry in pyogrio.list_layers(path) if geometry]
+        if not layers or (layer is None and len(layers) > 1) or (layer is not None and layer not in layers):
+            found = f"its layers are {', '.join(layers)}. Name one with --layer" if layers else "it holds no shapes"
+            raise InputError(f"{path}: {found}.")
+        features = geopandas.read_file(path, layer=layer or layers[0], on_invalid="fix")
+    except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError, UnicodeDecodeError) as error:
+        raise InputError(f"{path}: not a readable GIS file ({error}). Save it again as a GeoPackage.") from error
+    features = features[~(features.geometry.isna() | features.geometry.is_empty)].reset_index(drop=True)
+    shapes = shapely.force_2d(features.geometry.to_numpy())
+    if len(shapes) and ground.crs is not None:
+        if not (crs or features.crs):
+            raise InputError(
+                f"{path}: it has no CRS; a Shapefile needs its .prj. Give one with --crs, such as EPSG:4547."
+            )
+        own = parse_crs(crs or features.crs)
+        same_datum = own.datum == ground.crs.datum
+        mapping = Ground(own, ground.shift if same_datum else None).to(ground, shapely.get_coordinates(shapes[0])[0])
+        if mapping is None:
+            raise InputError(
+                f"{path}: it is in {own.name} and the imagery in {ground.crs.name}, with no accurate shift between "
+                "them. Save it in the imagery's CRS."
+            )
+        shapes = shapely.transform(shapes, mapping)
+    repaired = (
+        shapely.make_valid(shapes, method="structure", keep_collapsed=False) if len(shapes) else np.array([], object)
+    )
+    return features.set_geometry(geopandas.GeoSeries(repaired)).set_crs(ground.crs, allow_override=True)

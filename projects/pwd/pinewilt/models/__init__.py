@@ -1,0 +1,1 @@
+"""The registered MMEngine modules, the model folder and the runtimes."""

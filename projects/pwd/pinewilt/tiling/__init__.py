@@ -1,0 +1,1 @@
+"""Plan windows, run a function over them, resume, merge."""

@@ -1,0 +1,40 @@
+"""A checkpoint to a model folder."""
+
+from pathlib import Path
+
+from mmengine import Config
+from pydantic import ValidationError
+
+from pinewilt.errors import InputError
+from pinewilt.inventory.folder import refuse_overwriting, replacing
+from pinewilt.models.folder import DESCRIPTION, WEIGHTS, Description, read_model
+from pinewilt.models.weights import build_network, write_model
+from pinewilt.training.run import set_class_count
+from pinewilt.training.scoring import choose_min_score, read_checkpoint, runner_for
+
+
+def export(
+    config: Config, checkpoint: Path, output: Path, data: Path, min_score: float | None = None, overwrite: bool = False
+) -> Description:
+    """`data` is needed only to choose the threshold."""
+    if not overwrite:
+        refuse_overwriting(output, [DESCRIPTION, WEIGHTS])
+    saved = read_checkpoint(checkpoint)
+    classes = list(saved["meta"]["dataset_meta"]["classes"])
+    if min_score is None:
+        min_score = choose_min_score(runner_for(config, checkpoint, data), checkpoint)
+    set_class_count(config, len(classes))
+    try:
+        description = Description(
+            name=Path(config.filename).stem,
+            config=config.model.to_dict(),
+            classes=classes,
+            gsd_m=config.gsd_m,
+            min_score=min_score,
+        )
+    except ValidationError as error:
+        raise InputError(f"{config.filename}: it cannot be a model folder: {error.errors()[0]['msg']}.") from error
+    with replacing(output, [DESCRIPTION, WEIGHTS]) as work:
+        write_model(work.new, description, saved["state_dict"])
+        build_network(read_model(work.new))  # refuses a checkpoint of another config
+    return description

@@ -1,0 +1,53 @@
+"""Score a checkpoint on a dataset's test split, with a threshold chosen on other pictures."""
+
+import time
+from pathlib import Path
+from pickle import UnpicklingError
+from typing import Any
+
+from mmengine import Config
+from mmengine.runner import CheckpointLoader, Runner
+from safetensors import SafetensorError
+
+from pinewilt.errors import InputError
+from pinewilt.training.run import use_data, use_split
+
+MAX_TUNING_PICTURES = 200
+
+
+def read_checkpoint(path: Path) -> dict[str, Any]:
+    try:
+        return CheckpointLoader.load_checkpoint(str(path.absolute()), map_location="cpu")
+    except (OSError, RuntimeError, EOFError, UnpicklingError, SafetensorError) as error:
+        raise InputError(f"{path}: missing, damaged or not a checkpoint of tools/train.py. Check the path.") from error
+
+
+def runner_for(config: Config, checkpoint: Path, data: Path) -> Runner:
+    """Its validation loop runs on pictures that its test loop does not."""
+    classes = read_checkpoint(checkpoint)["meta"].get("dataset_meta", {}).get("classes")
+    splits = use_data(config, data, classes)
+    if "test" not in splits:
+        use_split(config, "val", *splits["train"])
+        config.val_dataloader.dataset.max_pictures = MAX_TUNING_PICTURES
+    config.load_from, config.resume, config.model.backbone.init_cfg = str(checkpoint.absolute()), False, None
+    config.custom_hooks, config.default_hooks.checkpoint.save_best = [], None
+    return Runner.from_cfg(config)
+
+
+def choose_min_score(runner: Runner, checkpoint: Path) -> float:
+    """The threshold that came with the weights, or else the best one on the validation pictures."""
+    return read_checkpoint(checkpoint)["meta"].get("min_score") or runner.val()["pwd/min_score"]
+
+
+def score(runner: Runner, min_score: float) -> dict[str, float]:
+    """The test metrics, with pictures a second through the network, and millions of parameters."""
+    for metric in runner.test_evaluator.metrics:
+        metric.min_score = min_score
+    clock: list[float] = []
+    runner.model.register_forward_pre_hook(lambda *_: clock.append(-time.perf_counter()))
+    runner.model.register_forward_hook(lambda *_: clock.append(time.perf_counter()))
+    metrics = {name.removeprefix("pwd/"): float(value) for name, value in runner.test().items() if "/" in name}
+    return metrics | {
+        "fps": len(runner.test_dataloader.sampler) / sum(clock),
+        "parameters_m": sum(parameter.numel() for parameter in runner.model.parameters()) / 1e6,
+    }

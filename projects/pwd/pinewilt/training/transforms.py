@@ -1,0 +1,97 @@
+"""Augmentation for pictures taken from above."""
+
+from typing import Any
+
+import cv2
+import numpy as np
+from mmcv.transforms import BaseTransform
+from mmdet.registry import TRANSFORMS
+from mmdet.structures.bbox import HorizontalBoxes
+from mmdet.structures.mask import PolygonMasks
+from numpy import random  # MMEngine seeds numpy's global generator, in each worker too
+
+
+@TRANSFORMS.register_module()
+class RandomRotatedCrop(BaseTransform):
+    """Crop, rotate and scale in one resampling, so that a small crop of a large tile costs little.
+
+    Args:
+        size: Side of the square crop, in pixels.
+        scale: Range of the magnification.
+        any_angle: The share of crops turned by any angle; the rest turn by right angles, which keeps boxes exact.
+        on_tree: The share of crops that are placed to hold a tree, where the picture has one.
+        min_visible: A tree with less of its box in the crop is dropped.
+    """
+
+    def __init__(
+        self,
+        size: int,
+        scale: tuple[float, float] = (1.0, 1.0),
+        any_angle: float = 0.0,
+        on_tree: float = 0.0,
+        min_visible: float = 0.25,
+    ) -> None:
+        self.size, self.scale, self.any_angle = size, scale, any_angle
+        self.on_tree, self.min_visible = on_tree, min_visible
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        boxes = results["gt_bboxes"].numpy()
+        centres, sides = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
+        linear, shift = self._view(results["img"].shape[1::-1], centres)
+
+        # Labels put a pixel's centre at +0.5 and OpenCV puts it at +0.
+        matrix = np.column_stack([linear, shift + linear @ (0.5, 0.5) - 0.5])
+        results["img"] = cv2.warpAffine(results["img"], matrix, (self.size, self.size))
+        results["img_shape"] = (self.size, self.size)
+
+        # Crowns are round: turn the ellipse inside a box, since the box around the turned corners is too large.
+        centres, sides = centres @ linear.T + shift, np.sqrt(sides**2 @ (linear**2).T)
+        boxes = np.hstack([centres - sides / 2, centres + sides / 2]).clip(0, self.size)
+        keep = (boxes[:, 2:] - boxes[:, :2]).prod(1) >= self.min_visible * sides.prod(1)
+        results["gt_bboxes"] = HorizontalBoxes(boxes[keep].astype(np.float32))
+        for key in ("gt_bboxes_labels", "gt_ignore_flags"):
+            results[key] = results[key][keep]
+        if "gt_masks" in results:
+            trees = results["gt_masks"][np.flatnonzero(keep)].masks
+            moved = [[(ring.reshape(-1, 2) @ linear.T + shift).ravel() for ring in rings] for rings in trees]
+            results["gt_masks"] = PolygonMasks(moved, self.size, self.size)
+        return results
+
+    def _view(self, extent: tuple[int, int], trees: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """A map from picture to crop: `crop = linear @ (x, y) + shift`."""
+        scale = np.exp(random.uniform(*np.log(self.scale)))
+        angle = random.uniform(0, 2 * np.pi) if random.rand() < self.any_angle else random.randint(4) * np.pi / 2
+        linear = scale * np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+        reach = np.minimum(self.size / scale, extent) / 2
+        if len(trees) and random.rand() < self.on_tree:
+            centre = (trees[random.randint(len(trees))] + random.uniform(-0.8, 0.8, 2) * reach).clip(
+                reach, extent - reach
+            )
+        else:
+            centre = random.uniform(reach, extent - reach)
+        return linear, self.size / 2 - linear @ centre
+
+
+@TRANSFORMS.register_module()
+class RandomLight(BaseTransform):
+    """Another day or camera: exposure, white balance, saturation, haze and focus.
+
+    Hue moves only as far as white balance takes it, because hue is what marks a tree as diseased.
+    """
+
+    def __init__(self, prob: float = 0.8) -> None:
+        self.prob = prob
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        if random.rand() >= self.prob:
+            return results
+        image = results["img"].astype(np.float32) / 255
+        grey = image.mean(2, keepdims=True)
+        image = (grey + (image - grey) * random.uniform(0.55, 1.3)).clip(0, 1) ** np.exp(random.uniform(-0.3, 0.3))
+        image = image * np.exp(random.uniform(-0.3, 0.25) + random.uniform(-0.07, 0.07, 3))
+        if random.rand() < 0.25:
+            image += random.uniform(0, 0.3) * (0.75 - image)
+        if random.rand() < 0.25:
+            image = cv2.GaussianBlur(image, (0, 0), random.uniform(0.4, 1.3))
+        results["img"] = (image.clip(0, 1) * 255).round().astype(np.uint8)
+        return results

@@ -1,0 +1,5 @@
+"""One short module a command, which joins the other packages."""
+
+from os import PathLike
+
+PathArg = str | PathLike[str]

@@ -1,0 +1,65 @@
+"""`pinewilt info`"""
+
+from contextlib import suppress
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+from pyproj import CRS
+
+from pinewilt.imagery import envi
+from pinewilt.imagery.bands import WrongBandsError, true_colour
+from pinewilt.imagery.hints import Hints
+from pinewilt.imagery.layer import Layer, pixel_size_m
+from pinewilt.imagery.raster import header_alone
+from pinewilt.imagery.scan import scan
+from pinewilt.imagery.source import Source
+from pinewilt.imagery.tone import Tone
+from pinewilt.workflows import PathArg
+
+
+def info(file: PathArg, *, crs: str | None = None, wavelengths: PathArg | None = None) -> dict[str, Any]:
+    """What was understood of an image file, or of an ENVI header alone. What is unknown is None."""
+    path, hints = Path(file), Hints.parse(crs=crs, wavelengths=wavelengths)
+    has_pixels = not (path.suffix.lower() == ".hdr" and path.is_file() and not envi.data_of(path))
+    raster = hints.open(path) if has_pixels else header_alone(path, hints.crs)
+    ground, shot, colours = hints.ground(raster), raster.tags.shot, None
+    with suppress(WrongBandsError):
+        colours = true_colour(raster.path, raster.bands)
+    bands = colours or (len(raster.bands) // 2,)
+    footprint = scan(raster, bands).footprint if has_pixels else raster.window.box
+
+    gsd = shot.above_takeoff_m / shot.focal_px if shot and shot.above_takeoff_m > 0 else None
+    area, (lon, lat) = gsd and footprint.area * gsd**2, raster.tags.lonlat or (None, None)
+    if raster.transform and (size := pixel_size_m(raster, ground)):
+        frame = Layer.georeferenced(Source(path.name, raster, bands, Tone(), footprint, 0), ground).frame(ground)
+        gsd, area, lon, lat = float(np.sqrt(np.prod(size))), float(ground.area(frame.footprint)), frame.lon, frame.lat
+    nanometres = [band.wavelength_nm for band in raster.bands]
+    return {
+        "width": raster.width,
+        "height": raster.height,
+        "bands": len(raster.bands),
+        "dtype": raster.dtype,
+        "rgb_bands": colours and [band + 1 for band in colours],
+        "wavelengths_nm": nanometres if any(nanometres) else None,
+        "bad_bands": [number for number, band in enumerate(raster.bands, 1) if not band.good],
+        "scale_factor": raster.scale_factor,
+        "crs": raster.crs and _code(raster.crs),
+        "crs_name": raster.crs and raster.crs.name,
+        "gsd_m": gsd and round(gsd, 6),
+        "lon": lon,
+        "lat": lat,
+        "data_file": str(raster.path) if has_pixels else None,
+        "valid_share": round(footprint.area / raster.window.box.area, 6) if has_pixels else None,
+        "valid_m2": round(area, 2) if has_pixels and area is not None else None,
+        "date": raster.tags.date,
+        "camera": shot and asdict(shot),
+    }
+
+
+def _code(crs: CRS) -> str:
+    """Such as EPSG:4547: the code that the file gives, else one that matches, else the whole definition."""
+    own = crs.to_json_dict().get("id")
+    authority = (own["authority"], own["code"]) if own else crs.to_authority()
+    return ":".join(map(str, authority)) if authority else crs.to_wkt()

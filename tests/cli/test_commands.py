@@ -1,0 +1,91 @@
+"""The commands with the shipped model, and in fresh processes."""
+
+import json
+import os
+import subprocess
+import sys
+
+import numpy as np
+import pytest
+from affine import Affine
+
+import pinewilt
+from pinewilt.imagery.simulated import draw_forest, write_forest
+from pinewilt.models.configs import CONFIGS
+from pinewilt.models.folder import SHIPPED
+from tests.support import GRID, forest, write
+
+OFFLINE = "import socket; socket.socket.connect = socket.getaddrinfo = None\n"
+
+
+def python(code, *args, **environment):
+    command = [sys.executable, "-c", code, *map(str, args)]
+    return subprocess.run(command, capture_output=True, env=os.environ | environment, encoding="gbk", errors="replace")
+
+
+def test_the_demo_runs_offline_in_gbk_with_another_programs_proj(tmp_path):
+    (tmp_path / "proj.db").write_text("from another program")
+    stray = dict.fromkeys(["PROJ_LIB", "PROJ_DATA", "GDAL_DATA"], str(tmp_path))
+    out = tmp_path / "演示 ²"
+    run = python(OFFLINE + "from pinewilt.cli import main; main()", "demo", "-o", out, PYTHONIOENCODING="gbk", **stray)
+    assert (run.returncode, run.stderr) == (0, "")
+    assert "simulated" in run.stdout and "simulated" in (out / "report.html").read_text(encoding="utf-8")
+    assert pinewilt.evaluate(out, out / "simulated-forest.truth.gpkg")["f1"] > 0.8
+    assert b",117.63" in (out / "trees.csv").read_bytes()
+
+
+def test_an_outbreak_is_found_as_well_as_scattered_trees(tmp_path):
+    outbreak = draw_forest(1000, 1000, diseased=130, seed=1)  # more than MMDetection's usual cap for a tile
+    write_forest(outbreak, tmp_path / "a.tif")
+    trees = pinewilt.survey(tmp_path / "a.tif", tmp_path / "out").trees
+    centres = np.array([outline.centroid.coords[0] for outline in outbreak.diseased])[:, None]
+    inside = (centres > trees[["xmin", "ymin"]].to_numpy()) & (centres < trees[["xmax", "ymax"]].to_numpy())
+    assert len(centres) == 130 and inside.all(2).any(1).mean() > 0.85
+
+
+def test_mmdetections_own_functions_need_no_import_of_ours(tmp_path):
+    write_forest(draw_forest(256, 256, diseased=3), tmp_path / "a.tif")
+    code = """
+import sys
+from mmdet.apis import DetInferencer, inference_detector, init_detector
+config, weights, picture = sys.argv[1:]
+model = init_detector(config, weights, device="cpu")
+found = inference_detector(model, picture).pred_instances
+again = DetInferencer(config, weights, device="cpu", show_progress=False)(picture)["predictions"][0]
+print(*model.dataset_meta["classes"], int((found.scores > 0.5).sum()), len(again["masks"]) == len(found.mask_scores))
+"""
+    run = python(code, CONFIGS / "convnext_gwp_lite.py", SHIPPED / "weights.safetensors", tmp_path / "a.tif")
+    assert run.stdout.endswith("diseased 3 True\n"), run.stderr
+
+
+def test_info_tells_what_was_understood_without_loading_torch(tmp_path):
+    path = write(tmp_path / "a.tif", np.pad(forest(), ((0, 0), (0, 300), (0, 0))), GRID @ Affine.scale(0.5))
+    code = "import atexit, sys, pinewilt.cli; atexit.register(lambda: print('torch' in sys.modules, file=sys.stderr)); "
+    run = python(code + "pinewilt.cli.main()", "info", path, "--json")
+    info = json.loads(run.stdout)
+    assert run.stderr == "False\n"
+    assert [info[key] for key in ("width", "height", "bands", "crs", "wavelengths_nm")] == [
+        1000,
+        520,
+        3,
+        "EPSG:32650",
+        None,
+    ]
+    assert [info[key] for key in ("gsd_m", "valid_share", "valid_m2")] == pytest.approx([0.05, 0.7, 35 * 26], rel=1e-3)
+
+
+@pytest.mark.parametrize(
+    "option",
+    [
+        ("--gsd", "-1"),
+        ("--min-score", "50"),
+        ("--crs", "Beijing"),
+        ("--bands", "r,g,b"),
+        ("--datum-shift", "1,2"),
+        ("--device", "tpu"),
+    ],
+)
+def test_a_bad_option_gets_one_message(option, tmp_path, cli):
+    status, _, message = cli("survey", write(tmp_path / "a.tif", forest()), "-o", tmp_path / "out", *option)
+    assert (status, message.count("\n")) == (2, 1) and (option[0] in message or option[1] in message)
+    assert not (tmp_path / "out").exists()

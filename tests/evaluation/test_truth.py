@@ -1,0 +1,72 @@
+import json
+
+import geopandas
+import pytest
+import shapely
+from PIL import Image
+
+import pinewilt
+from pinewilt.errors import InputError
+from pinewilt.inventory.frame import moved
+from tests.support import CRS, DISCS, GRID, forest, write
+
+# Three of the five that are found, one that is missed, and one far off the imagery.
+TRUE = [*DISCS[:3], (500, 60, 20), (5000, 60, 20)]
+
+
+@pytest.fixture
+def folder(tmp_path, survey):
+    survey(write(tmp_path / "a.tif", forest()))
+    return survey.folder
+
+
+def truth_file(path, shapes, crs="EPSG:4326", **columns):
+    geopandas.GeoDataFrame(columns, geometry=moved(shapes, GRID), crs=CRS).to_crs(crs).to_file(path)
+    return path
+
+
+def test_outlines_in_another_crs(folder, tmp_path, cli):
+    shapes = [shapely.Point(x, y).buffer(r) for x, y, r in [*TRUE, DISCS[3]]]
+    truth = truth_file(tmp_path / "t.geojson", shapes, stage=["late"] * 5 + [" Healthy"])
+    scores = json.loads(cli("evaluate", folder, "--truth", truth, "--json")[1])
+    assert [scores[name] for name in ("found", "true", "matched", "true_outside_survey")] == [5, 4, 3, 1]
+    assert [scores[name] for name in ("precision", "recall", "f1")] == pytest.approx([3 / 5, 3 / 4, 2 / 3])
+    found, true, both = (sum(r**2 for *_, r in discs) for discs in (DISCS, TRUE[:4], TRUE[:3]))
+    assert scores["extraction_accuracy"] == pytest.approx(found / true, rel=0.04)
+    assert scores["pixel_iou"] == pytest.approx(both / (found + true - both), rel=0.04)
+
+
+def test_field_points_that_are_a_little_off(folder, tmp_path):
+    truth = truth_file(tmp_path / "t.gpkg", [shapely.Point(x + r + 10, y) for x, y, r in TRUE])
+    scores = pinewilt.evaluate(folder, truth)
+    assert (scores["matched_by"], scores["matched"], scores["true"]) == ("points", 3, 4)
+
+
+def test_coco_truth_for_plain_pictures(tmp_path, survey):
+    Image.fromarray(forest()).save(tmp_path / "a.png")
+    survey(tmp_path / "a.png")
+    coco = {
+        "images": [{"id": 0, "file_name": "images\\a.png", "width": 700, "height": 520}],
+        "categories": [{"id": 7, "name": "sick"}],
+        "annotations": [
+            {"image_id": 0, "category_id": 7, "bbox": [x - r, y - r, 2 * r, 2 * r]} for x, y, r in TRUE[:4]
+        ],
+    }
+    (tmp_path / "t.json").write_text(json.dumps(coco))
+    assert pinewilt.evaluate(survey.folder, tmp_path / "t.json")["f1"] == pytest.approx(2 / 3)
+
+
+def test_a_shapefile_without_its_prj_needs_a_crs(folder, tmp_path):
+    truth = truth_file(tmp_path / "t.shp", [shapely.Point(x, y).buffer(r) for x, y, r in DISCS], "EPSG:4548")
+    truth.with_suffix(".prj").unlink()
+    with pytest.raises(InputError, match=r"t\.shp.*--crs"):
+        pinewilt.evaluate(folder, truth)
+    assert pinewilt.evaluate(folder, truth, crs="EPSG:4548")["f1"] == 1
+
+
+@pytest.mark.parametrize(
+    ("crs", "shift", "cause"), [("EPSG:2384", 0, "no accurate shift"), (CRS, 9000, "not on the surveyed")]
+)
+def test_truth_that_cannot_be_laid_on_the_survey_is_refused(crs, shift, cause, folder, tmp_path):
+    with pytest.raises(InputError, match=cause):
+        pinewilt.evaluate(folder, truth_file(tmp_path / "t.gpkg", [shapely.box(shift, 0, shift + 40, 40)], crs))

@@ -1,0 +1,115 @@
+"""Folders as users bring them, and files that are broken."""
+
+import json
+
+import numpy as np
+import pytest
+from PIL import Image
+
+from pinewilt.imagery import site
+from tests.support import DISCS, assert_discs, forest, write
+
+
+def save(path, pixels=None):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    Image.fromarray(forest() if pixels is None else pixels).save(path)
+    return path
+
+
+def skipped(inventory):
+    return {name.replace("\\", "/").rsplit("/", 1)[1] for name in inventory.about["skipped"]}
+
+
+def test_a_terra_export_uses_its_true_colour_mosaic(tmp_path, survey):
+    write(tmp_path / "map/result.tif", forest())
+    write(tmp_path / "map/dsm.tif", forest()[..., 0].astype(np.float32))
+    write(tmp_path / "map/result_Red.tif", forest()[..., 0].astype(np.uint16))
+    save(tmp_path / "map/18/215000/107000.png")
+    for name in ("a.MRK", "result.tif.aux.xml", "dsm.tif.ovr", "Thumbs.db", "._result.tif"):
+        (tmp_path / "map" / name).write_text("<x/>")
+    inventory = survey(tmp_path / "map")
+    assert_discs(inventory)
+    assert skipped(inventory) == {"dsm.tif", "result_Red.tif", "107000.png"} and not inventory.about["failed"]
+
+
+def test_a_card_uses_one_frame_of_each_shot(tmp_path, survey):
+    others = {"DJI_20261020103001_0001_Z.JPG", "DJI_20261020103000_0001_T.JPG", "DJI_20261020103005_0002_MS_G.TIF"}
+    used = {"DJI_20261020103000_0001_W.JPG", "DJI_20261020103005_0002_D.JPG", "DJI_20261020103009_0003_Z.JPG"}
+    for name in others | used:
+        save(tmp_path / "DCIM/100" / name)
+    inventory = survey(tmp_path / "DCIM")
+    assert set(inventory.trees.image) == used and skipped(inventory) == others
+
+
+def test_plain_pictures_each_get_a_ratio_and_a_mask(tmp_path, survey):
+    save(tmp_path / "in/a.png")
+    save(tmp_path / "in/b.png", forest([]))
+    images = survey(tmp_path / "in").images().set_index("image")
+    red = forest()[..., 0] == 200
+    assert images.trees.to_dict() == {"a.png": len(DISCS), "b.png": 0}
+    assert images.damaged_px["a.png"] == red.sum() and images.damaged_ratio["a.png"] == pytest.approx(red.mean())
+    np.testing.assert_array_equal(np.asarray(Image.open(survey.folder / "masks/a.png.tif")), red * 255)
+
+
+def test_results_inside_the_input_folder_are_not_surveyed(tmp_path, finder, cli):
+    save(tmp_path / "a.png")
+    for _ in range(2):
+        status, printed, _ = cli("survey", tmp_path, "-o", tmp_path / "out")
+        assert status == 0 and "5 suspected trees" in printed and "Skipped" not in printed
+
+
+def test_one_damaged_photo_does_not_cost_the_rest(tmp_path, finder, cli):
+    save(tmp_path / "in/a.jpg")
+    cut(save(tmp_path / "in/b.jpg"))
+    status, _, errors = cli("survey", tmp_path / "in", "-o", tmp_path / "out")
+    summary = json.loads((tmp_path / "out/summary.json").read_text())
+    assert status == 3 and "b.jpg" in errors
+    assert summary["trees"] == len(DISCS) and list(summary["failed"]) == [str(tmp_path / "in/b.jpg")]
+
+
+def cut(path):
+    path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
+
+
+def virtual(path, side, source):
+    bands = "".join(
+        f'<VRTRasterBand dataType="Byte" band="{n}"><SimpleSource><SourceFilename relativeToVRT="1">{source}'
+        "</SourceFilename></SimpleSource></VRTRasterBand>"
+        for n in (1, 2, 3)
+    )
+    path.write_text(f'<VRTDataset rasterXSize="{side}" rasterYSize="{side}">{bands}</VRTDataset>')
+
+
+BROKEN = {
+    "empty.tif": lambda p: p.touch(),
+    "text.tif": lambda p: p.write_text("x,y,z\n1,2,3\n"),
+    "cut.tif": lambda p: cut(write(p, forest())),
+    "cut-tiled.tif": lambda p: cut(write(p, forest(), tiled=True, compress="deflate")),
+    "cut.jpg": lambda p: cut(save(p)),
+    "cut.png": lambda p: cut(save(p)),
+    "huge.vrt": lambda p: virtual(p, 10**9, "good.tif"),
+    "partless.vrt": lambda p: virtual(p, 500, "gone.tif"),
+    "black.tif": lambda p: write(p, forest() * 0),
+    "missing.tif": lambda p: None,
+    "empty-folder": lambda p: p.mkdir(),
+}
+
+
+@pytest.mark.parametrize("name", BROKEN)
+def test_a_broken_file_is_refused_by_name_and_earlier_results_stay(name, tmp_path, finder, cli):
+    out = tmp_path / "out"
+    cli("survey", write(tmp_path / "good.tif", forest()), "-o", out)
+    before = {file.name: file.read_bytes() for file in out.iterdir()}
+    BROKEN[name](tmp_path / name)
+    for options in ([], ["--overwrite"]):
+        status, printed, errors = cli("survey", tmp_path / name, "-o", out, *options)
+        assert (status, printed, errors.count("\n")) == (2, "", 1) and name in errors
+        assert {file.name: file.read_bytes() for file in out.iterdir()} == before
+
+
+def test_too_many_files_are_refused(tmp_path, finder, cli, monkeypatch):
+    monkeypatch.setattr(site, "MAX_FILES", 2)
+    for name in "abc":
+        save(tmp_path / f"in/{name}.png")
+    status, _, errors = cli("survey", tmp_path / "in", "-o", tmp_path / "out")
+    assert status == 2 and "more than 2 images" in errors and not (tmp_path / "out").exists()

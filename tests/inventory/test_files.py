@@ -1,0 +1,83 @@
+import csv
+import json
+import sqlite3
+
+import geopandas
+import numpy as np
+import pandas as pd
+import pytest
+import rasterio
+import shapely
+from geopandas.testing import assert_geodataframe_equal
+from pyproj import CRS as Crs
+
+from pinewilt.errors import InputError
+from pinewilt.inventory.files import read_inventory
+from pinewilt.inventory.frame import Frame, moved
+from pinewilt.inventory.ground import Ground
+from pinewilt.inventory.trees import Crown, Inventory, Sighting
+from tests.support import CRS, DISCS, GRID, forest, write
+
+HEADER = "id,stage,score,area_m2,area_px,lon,lat,image,xmin,ymin,xmax,ymax"
+
+
+def inventory_of(*crowns, min_score=0.0):
+    frame = Frame("a.tif", "a.tif", "map", 100, 100, tuple(GRID), moved(shapely.box(0, 0, 100, 100), GRID))
+    sightings = [Sighting(Crown(moved(shape, GRID), "late", score), "a.tif", shape) for shape, score in crowns]
+    return Inventory.of(sightings, [frame], Ground(Crs(CRS)), min_score)
+
+
+def test_damage_is_the_union_of_the_crowns_and_near_misses_count_for_nothing():
+    crowns = (shapely.box(0, 0, 20, 20), 0.9), (shapely.box(10, 0, 30, 20), 0.8), (shapely.box(50, 50, 70, 70), 0.2)
+    inventory = inventory_of(*crowns, min_score=0.5)
+    totals = inventory.totals()
+    assert (totals["trees"], totals["by_stage"], list(inventory.near_misses.id)) == (2, {"late": 2}, [3])
+    assert totals["damaged_m2"] == pytest.approx(6, rel=2e-3) and totals["damaged_ratio"] == pytest.approx(0.06)
+    assert inventory.images().damaged_px[0] == 600
+
+
+def test_the_position_is_inside_a_crown_that_curls_around_its_centre():
+    trees = inventory_of((shapely.box(0, 0, 40, 40) - shapely.box(8, 8, 40, 32), 0.9)).trees
+    assert trees.to_crs(4326).contains(shapely.Point(trees.lon[0], trees.lat[0])).all()
+
+
+def test_the_files_agree_with_each_other_and_read_back(tmp_path, survey):
+    inventory = survey(write(tmp_path / "a.tif", forest()))
+    table, layer = (
+        pd.read_csv(survey.folder / "trees.csv"),
+        geopandas.read_file(survey.folder / "trees.gpkg", layer="trees"),
+    )
+    summary = json.loads((survey.folder / "summary.json").read_text())
+    assert ",".join(table.columns) == HEADER and layer.crs == CRS
+    pd.testing.assert_frame_equal(table, pd.DataFrame(layer.drop(columns="geometry")), check_dtype=False)
+    assert (summary["format"], summary["trees"], summary["by_stage"]) == (1, len(DISCS), {"diseased": len(DISCS)})
+    assert summary["damaged_m2"] == pytest.approx(table.area_m2.sum(), abs=0.01)
+    with rasterio.open(survey.folder / "mask.tif") as mask:
+        np.testing.assert_array_equal(mask.read(1), (forest()[..., 0] == 200) * 255)
+    again = read_inventory(survey.folder)
+    assert_geodataframe_equal(again.trees, inventory.trees)
+    assert again.frames == inventory.frames and again.totals() == inventory.totals()
+
+
+def test_a_healthy_forest_is_a_success_with_every_file(tmp_path, survey):
+    survey(write(tmp_path / "a.tif", forest([])))
+    assert (survey.folder / "trees.csv").read_text(encoding="utf-8-sig").strip() == HEADER
+    assert sqlite3.connect(survey.folder / "trees.gpkg").execute("SELECT count(*) FROM trees").fetchone() == (0,)
+    assert read_inventory(survey.folder).totals()["damaged_ratio"] == 0
+    assert all((survey.folder / name).exists() for name in ("mask.tif", "images.csv", "report.html"))
+
+
+def test_names_stay_text(tmp_path, survey):
+    survey(write(tmp_path / "=1+1 <b>松林.tif", forest()))
+    data = (survey.folder / "trees.csv").read_bytes()
+    assert data.startswith(b"\xef\xbb\xbf")
+    assert next(csv.DictReader(data.decode("utf-8-sig").splitlines()))["image"] == "'=1+1 <b>松林.tif"
+    page = (survey.folder / "report.html").read_text(encoding="utf-8")
+    assert "&lt;b&gt;松林" in page and "<b>松林" not in page
+
+
+def test_a_newer_format_is_named(tmp_path, survey):
+    survey(write(tmp_path / "a.tif", forest([])))
+    (survey.folder / "survey.json").write_text('{"format": 99}')
+    with pytest.raises(InputError, match="format is 99"):
+        read_inventory(survey.folder)

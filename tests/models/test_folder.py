@@ -1,0 +1,51 @@
+import json
+import shutil
+
+import pytest
+
+from pinewilt.errors import InputError
+from pinewilt.models.folder import SHIPPED, read_model
+from pinewilt.models.weights import build_network
+
+
+def edited(folder, change):
+    shutil.copytree(SHIPPED, folder)
+    description = json.loads((folder / "model.json").read_text())
+    change(description)
+    (folder / "model.json").write_text(json.dumps(description))
+    return folder
+
+
+def test_the_shipped_weights_are_small():
+    assert read_model().weights.stat().st_size < 15e6
+
+
+@pytest.mark.parametrize(
+    "change",
+    [
+        lambda d: d["config"]["neck"].update(type="os.system"),
+        lambda d: d["config"]["test_cfg"]["rcnn"]["nms"].update(type="print('run')"),
+        lambda d: d["config"]["backbone"].update(plugins=[[{"type": "subprocess.run"}]]),
+    ],
+)
+def test_a_model_cannot_name_code_to_run(change, tmp_path):
+    with pytest.raises(InputError, match="will not run"):
+        read_model(edited(tmp_path / "model", change))
+
+
+def test_imports_and_other_weights_that_a_model_names_are_ignored(tmp_path):
+    def change(description):
+        description["custom_imports"] = {"imports": ["no_such_module"]}
+        description["config"]["backbone"]["init_cfg"] = {"type": "Pretrained", "checkpoint": "other.pth"}
+
+    assert "other.pth" not in str(build_network(read_model(edited(tmp_path / "model", change))).backbone.init_cfg)
+
+
+def test_a_damaged_or_newer_model_is_refused(tmp_path):
+    with pytest.raises(InputError, match="not a model folder"):
+        read_model(tmp_path)
+    with pytest.raises(InputError, match=r"format.*upgrade"):
+        read_model(edited(tmp_path / "newer", lambda d: d.update(format=2)))
+    (edited(tmp_path / "cut", lambda d: None) / "weights.safetensors").write_bytes(b"cut")
+    with pytest.raises(InputError, match="do not make a model"):
+        build_network(read_model(tmp_path / "cut"))
