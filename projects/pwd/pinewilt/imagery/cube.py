@@ -55,16 +55,18 @@ class Reflectance:
     nodata: float | None
 
     @classmethod
-    def fit(cls, raster: Raster, sample: np.ndarray) -> "Reflectance":
+    def fit(cls, raster: Raster, sample: np.ndarray, any_units: bool = False) -> "Reflectance":
         """By the file's scale factor or, with none, by the usual scale that its values fit: 1, 100 or 10,000.
 
-        Unsigned integers with no scale factor are what a sensor records, and are refused.
+        Unsigned integers with no scale factor are what a sensor records, and are refused unless `any_units`.
         """
         if raster.scale_factor:
             return cls(raster.scale_factor, raster.nodata)
         valid = sample[np.isfinite(sample) & (sample > FILL_BELOW) & (sample != raster.nodata)]
         top = np.percentile(valid, 99) if len(valid) else 0
         divisor = next((scale for scale in (1, 100, 10_000) if 0.05 * scale < top <= 1.5 * scale), 1 if top < 1 else 0)
+        if any_units:
+            return cls(divisor or 10_000, raster.nodata)
         if not divisor or np.dtype(raster.dtype).kind == "u":
             raise InputError(
                 f"{raster.path}: its values, up to {top:.4g}, look like raw counts or radiance. Run `pinewilt correct` "

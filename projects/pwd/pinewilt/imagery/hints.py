@@ -19,7 +19,7 @@ from pinewilt.inventory.ground import Ground, parse_crs
 class Hints:
     """`bands` are red, green and blue, counting from 1. `dem` is an elevation model for placing photos.
 
-    `wavelengths` is a text file with one for each band.
+    `wavelengths` is a text file with one for each band. With `any_units` a cube need not be reflectance.
     """
 
     gsd_m: float | None = None
@@ -28,6 +28,7 @@ class Hints:
     bands: tuple[int, ...] | None = None
     dem: Path | None = None
     wavelengths: Path | None = None
+    any_units: bool = False
 
     @classmethod
     def parse(

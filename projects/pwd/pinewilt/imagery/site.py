@@ -73,7 +73,9 @@ def open_site(
             raise WrongBandsError(f"{raster.path}: it has only {len(raster.bands)} band(s). Check --bands.")
         return tuple(n - 1 for n in hints.bands) if hints.bands else true_colour(raster.path, raster.bands)
 
-    sources = _sources(site, _headers(site, files, inputs, gsd_m, choose_bands, hints), wavelengths_nm is not None)
+    sources = _sources(
+        site, _headers(site, files, inputs, gsd_m, choose_bands, hints), wavelengths_nm is not None, hints
+    )
     if any(source.raster.tags.simulated for source in sources):
         site.notes.append("This imagery is simulated. It shows how pinewilt works, not how accurate it is.")
     if maps := [source for source in sources if source.raster.transform]:
@@ -142,7 +144,9 @@ def _check_resolution(path: Path, size_m: float, gsd_m: float, advice: str) -> N
         )
 
 
-def _sources(site: Site, rasters: list[tuple[Raster, tuple[int, ...]]], as_reflectance: bool) -> list[Source]:
+def _sources(
+    site: Site, rasters: list[tuple[Raster, tuple[int, ...]]], as_reflectance: bool, hints: Hints
+) -> list[Source]:
     names = short_names([raster.path for raster, _ in rasters])
     sources, samples, own_tones = [], defaultdict(list), {}
     for raster, bands in track(rasters, "Reading files"):
@@ -153,7 +157,7 @@ def _sources(site: Site, rasters: list[tuple[Raster, tuple[int, ...]]], as_refle
                 found = scan(raster, bands)
                 footprint, digest = found.footprint, found.digest
                 if as_reflectance:
-                    own_tones[raster.path] = Reflectance.fit(raster, found.sample)
+                    own_tones[raster.path] = Reflectance.fit(raster, found.sample, hints.any_units)
                 elif raster.dtype != "uint8":
                     samples[raster.dtype].append(found.sample[:: len(rasters)])
             if footprint.is_empty:

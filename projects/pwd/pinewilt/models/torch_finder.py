@@ -16,11 +16,12 @@ from pinewilt.tiling.merge import largest_part
 
 
 class TorchFinder:
-    tile_px = 1024
     overlap_px = 128
 
     def __init__(self, model: Model, min_score: float, device: str | None = None) -> None:
         self.digest = f"{model.digest} {min_score}"
+        self._is_rgb = model.description.wavelengths_nm is None
+        self.tile_px = 1024 if len(model.description.wavelengths_nm or ()) <= 32 else 512
         self._classes = model.description.classes
         self._network = build_network(model).to(choose_device(device))
         self._network.test_cfg.rcnn.score_thr = min_score  # masks are drawn only for the trees above it
@@ -28,7 +29,8 @@ class TorchFinder:
     def __call__(self, patch: Patch) -> list[Crown]:
         shape = patch.cover.shape
         sample = DetDataSample(metainfo={"img_shape": shape, "ori_shape": shape, "scale_factor": (1.0, 1.0)})
-        pixels = torch.from_numpy(patch.pixels).permute(2, 0, 1).flip(0)  # MMDetection's loaders give blue first
+        pixels = torch.from_numpy(patch.pixels).permute(2, 0, 1)
+        pixels = pixels.flip(0) if self._is_rgb else pixels  # MMDetection loads a picture with blue first
         with torch.inference_mode():
             found = self._network.test_step({"inputs": [pixels], "data_samples": [sample]})[0].pred_instances.cpu()
         masks = found.masks.numpy() if "masks" in found else [None] * len(found)
