@@ -71,6 +71,14 @@ class Inventory:
     def __len__(self) -> int:
         return len(self.trees)
 
+    @property
+    def reviewed(self) -> bool:
+        return "status" in self.trees
+
+    @property
+    def rejected(self) -> geopandas.GeoDataFrame:
+        return self.trees[:0]
+
     def is_placed(self, trees: pd.DataFrame) -> np.ndarray:
         return trees.image.isin([frame.name for frame in self.frames if frame.placed]).to_numpy()
 

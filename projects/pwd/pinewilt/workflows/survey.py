@@ -47,15 +47,28 @@ def survey(
         raise InputError(f"--min-score {min_score}: give a score above 0 and at most 1, such as 0.5.")
     with replacing(Path(output), OUTPUTS) as work:
         site = open_site(paths, loaded.description.gsd_m, hints, loaded.description.wavelengths_nm)
-        if not (overwrite or _is_survey_of(Path(output), paths)):
-            refuse_overwriting(Path(output), OUTPUTS)
+        earlier = earlier_survey(Path(output), site, paths, overwrite)
         finder = load_finder(loaded, min_score * NEAR_MISS_SHARE, device)
         with open_journal(work.kept / "windows.sqlite") as journal:
             sightings = search_site(site, finder, journal)
         inventory = Inventory.of(sightings, site.frames(), site.ground, min_score, gsd)
-        inventory.about = _about(site, loaded, {"min_score": min_score, **hints.record()})
-        write_inventory(inventory, work.new)
-        write_report(inventory, site, work.new / "report.html")
+        inventory.about = about(site, loaded, {"min_score": min_score, **hints.record()})
+        return write_survey(inventory, site, work.new, earlier)
+
+
+def earlier_survey(
+    folder: Path, site: Site, inputs: Sequence[Path], overwrite: bool, names: Sequence[str] = OUTPUTS
+) -> Inventory | None:
+    """The survey of the same imagery that `folder` holds, if any. Refuses a folder that holds other work."""
+    if not (overwrite or _is_survey_of(folder, inputs)):
+        refuse_overwriting(folder, names)
+    return None
+
+
+def write_survey(inventory: Inventory, site: Site, folder: Path, earlier: Inventory | None = None) -> Inventory:
+    """Write all of `OUTPUTS`. Returns the inventory as written, with the ids and decisions of `earlier`."""
+    write_inventory(inventory, folder)
+    write_report(inventory, site, folder / "report.html")
     return inventory
 
 
@@ -71,7 +84,7 @@ def _is_survey_of(folder: Path, inputs: Sequence[Path]) -> bool:
     return all(not named.isdisjoint([path, *path.parents]) for path in earlier)
 
 
-def _about(site: Site, model: Model, settings: dict) -> dict:
+def about(site: Site, model: Model, settings: dict) -> dict:
     return {
         "model": model.description.model_dump(exclude={"config", "format"}) | {"digest": model.digest},
         "settings": settings,
