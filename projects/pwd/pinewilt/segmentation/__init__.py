@@ -1,0 +1,1 @@
+"""Crowns from pixels."""

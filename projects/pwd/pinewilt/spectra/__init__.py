@@ -1,0 +1,1 @@
+"""Corrections and band screening."""
