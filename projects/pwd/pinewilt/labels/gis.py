@@ -16,6 +16,11 @@ def read_features(
     path: Path, ground: Ground, crs: CRS | None = None, layer: str | None = None
 ) -> geopandas.GeoDataFrame:
     """A vector file's features, repaired and in the coordinates of `ground`. `crs` replaces the file's own."""
+    return on_ground(open_features(path, layer), path, ground, crs)
+
+
+def open_features(path: Path, layer: str | None = None, encoding: str | None = None) -> geopandas.GeoDataFrame:
+    """The features that have a shape, as stored."""
     if not path.exists():
         raise InputError(f"{path}: no such file. Check the path.")
     try:
@@ -23,10 +28,14 @@ def read_features(
         if not layers or (layer is None and len(layers) > 1) or (layer is not None and layer not in layers):
             found = f"its layers are {', '.join(layers)}. Name one with --layer" if layers else "it holds no shapes"
             raise InputError(f"{path}: {found}.")
-        features = geopandas.read_file(path, layer=layer or layers[0], on_invalid="fix")
+        features = geopandas.read_file(path, layer=layer or layers[0], on_invalid="fix", encoding=encoding)
     except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError, UnicodeDecodeError) as error:
         raise InputError(f"{path}: not a readable GIS file ({error}). Save it again as a GeoPackage.") from error
-    features = features[~(features.geometry.isna() | features.geometry.is_empty)].reset_index(drop=True)
+    return features[~(features.geometry.isna() | features.geometry.is_empty)].reset_index(drop=True)
+
+
+def on_ground(features: geopandas.GeoDataFrame, path: Path, ground: Ground, crs: CRS | None) -> geopandas.GeoDataFrame:
+    """The features of the file `path`, repaired and in the coordinates of `ground`."""
     shapes = shapely.force_2d(features.geometry.to_numpy())
     if len(shapes) and ground.crs is not None:
         if not (crs or features.crs):
@@ -35,7 +44,11 @@ def read_features(
             )
         own = parse_crs(crs or features.crs)
         same_datum = own.datum == ground.crs.datum
-        mapping = Ground(own, ground.shift if same_datum else None).to(ground, shapely.get_coordinates(shapes[0])[0])
+        try:
+            near = np.median(shapely.get_coordinates(shapes), axis=0)
+            mapping = Ground(own, ground.shift if same_datum else None).to(ground, near)
+        except InputError as error:
+            raise InputError(f"{path}: {error}") from error
         if mapping is None:
             raise InputError(
                 f"{path}: it is in {own.name} and the imagery in {ground.crs.name}, with no accurate shift between "
