@@ -32,6 +32,8 @@ class Cube:
         raster = self.raster
         stored = raster.read(self.dataset, range(len(raster.bands)) if bands is None else bands, window)
         pixels = stored.astype(np.float32, copy=False)
+        if np.dtype(raster.dtype).kind != "u":
+            pixels[stored < FILL_BELOW] = np.nan
         if raster.nodata:
             pixels[stored == raster.nodata] = np.nan
         empty = ~pixels.any(2)

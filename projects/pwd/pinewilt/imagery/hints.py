@@ -29,6 +29,7 @@ class Hints:
     dem: Path | None = None
     wavelengths: Path | None = None
     any_units: bool = False
+    assumed_gsd_m: float | None = None  # the scale to read a picture at if `gsd_m` is unknown; it gives no areas
 
     @classmethod
     def parse(

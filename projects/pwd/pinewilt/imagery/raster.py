@@ -27,6 +27,7 @@ from pinewilt.inventory.ground import parse_crs
 DRIVERS = ["GTiff", "JPEG", "PNG", "HFA", "VRT", "JP2OpenJPEG", "WEBP", "BMP", "ENVI", "RRASTER"]
 OWN_HEADER = {".tif", ".tiff", ".jpg", ".jpeg", ".png", ".vrt", ".jp2", ".grd"}  # whatever .hdr is beside them
 MAX_PIXELS = 5e10
+RAW_CHUNK_WIDTH = 1024  # a part of a raw row can be read alone, but each read has its price
 MAX_SIDE = 1_000_000
 
 # For each EXIF orientation, the way from the stored picture to the viewed one: flip x, flip y, then swap the axes.
@@ -105,12 +106,14 @@ class Raster:
     def orientation(self) -> tuple[bool, bool, bool]:
         return ORIENTATIONS.get(self.tags.orientation if self.transform is None else 1, ORIENTATIONS[1])
 
-    def chunk_size(self, pixels: int) -> tuple[int, int]:
-        """The width and height of a piece of about this many pixels that is cheap to read."""
+    def chunk_size(self, pixels: int, in_order: bool = True) -> tuple[int, int]:
+        """The width and height of a cheap piece of about this many pixels, to read all `in_order` or only some."""
         if any(self.orientation):  # a JPEG decodes only from its first stored row on
             return self.width, self.height
         if self.striped:
-            return self.width, max(pixels // self.width, 1)
+            is_raw = self.header and self.header.get("file compression") != "1"
+            width = min(self.width, RAW_CHUNK_WIDTH) if is_raw and not in_order else self.width
+            return width, max(pixels // width, 1)
         side = 2 ** int(np.log2(pixels) / 2)
         return side, side
 
@@ -145,6 +148,7 @@ def gdal_settings() -> rasterio.Env:
     return rasterio.Env(
         GDAL_CACHEMAX=64 << 20,
         CPL_VSIL_CURL_ALLOWED_FILENAME="none",
+        GDAL_ONE_BIG_READ="YES",  # raw files past the block cache
         GDAL_VRT_ENABLE_PYTHON="NO",
         GDAL_PNG_WHOLE_IMAGE_OPTIM="NO",  # that shortcut does not notice a cut-off file
     )

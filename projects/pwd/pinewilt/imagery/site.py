@@ -83,11 +83,14 @@ def open_site(
     photos = [source for source in sources if source.raster.tags.shot]
     unplaced = _add_flight(site, photos, gsd_m, hints)
     pictures = [source for source in sources if not (source.raster.transform or source.raster.tags.shot)] + unplaced
-    site.pictures = [Mosaic.at([Layer.in_pixels(source, hints.gsd_m)], gsd_m) for source in pictures]
+    site.pictures = [
+        Mosaic.at([Layer.in_pixels(source, hints.gsd_m or hints.assumed_gsd_m)], gsd_m) for source in pictures
+    ]
     if pictures and not hints.gsd_m:
         site.notes.append(
             f"{len(pictures)} picture(s) have no georeference and no complete drone tags. Their trees are in pixels "
-            f"and add to no square metres, and a pixel was taken to be {gsd_m:g} m. Give the true size with --gsd."
+            f"and add to no square metres, and a pixel was taken to be {hints.assumed_gsd_m or gsd_m:g} m. Give the "
+            "true size with --gsd."
         )
     if not (site.maps or site.flight or site.pictures):
         path, reason = next(iter((site.failed or site.skipped).items()))

@@ -67,7 +67,7 @@ class Reader:
 
     def read(self, source: Source, reduction: Reduction, window: Window) -> Patch:
         """A window of reduced pixels. It may reach past the file."""
-        width, height = source.raster.chunk_size(CHUNK_VALUES // len(source.bands))
+        width, height = source.raster.chunk_size(CHUNK_VALUES // len(source.bands), in_order=False)
         width, height = -(-(width - reduction.left) // reduction.x), -(-(height - reduction.top) // reduction.y)
         extent = Window.around([*~reduction.to_source @ (0, 0), *~reduction.to_source @ source.raster.window[2:]])
         wanted = window & extent

@@ -45,7 +45,7 @@ class Tags:
 def read_tags(path: Path, dataset: DatasetReader) -> Tags:
     is_photo = dataset.transform.is_identity and dataset.width * dataset.height <= MAX_PHOTO_PIXELS
     if not is_photo or dataset.driver not in HEADER_READERS:
-        return Tags(simulated=SIMULATED_TAG in dataset.tags())
+        return Tags(simulated=SIMULATED_TAG in map(str.upper, dataset.tags() | dataset.tags(ns="ENVI")))
     try:
         with HEADER_READERS[dataset.driver](path) as picture:
             exif = Image.Image.getexif(picture)  # PNG's own method would decode the pixels

@@ -1,8 +1,9 @@
 """Run a method over mosaics window by window, and get each tree once and whole."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple, Protocol
 
+import cv2
 import numpy as np
 import shapely
 from affine import Affine
@@ -20,10 +21,15 @@ from pinewilt.tiling.plan import aligned, plan
 EDGE_PX = 4  # an outline this near a window's edge may go on beyond it
 SLACK_PX = 8  # two tiles may disagree by this much on a crown's centre
 MIN_ON_IMAGERY = 0.5
+SETTLE_PX, ANCHOR_REACH_PX, ANCHOR_BLUR_PX = 256, 64, 8
 
 
 class Finder(Protocol):
-    """A method: finds the crowns in one window, in that window's pixels."""
+    """A method: finds the crowns in one window, in that window's pixels.
+
+    One whose scores move when a window shifts by a few pixels, as a strided network's do, says by how much in an
+    attribute `score_noise`.
+    """
 
     digest: str  # changes with anything that changes what it finds
     tile_px: int
@@ -32,46 +38,33 @@ class Finder(Protocol):
     def __call__(self, patch: Patch) -> list[Crown]: ...
 
 
+Look = Callable[[Mosaic, Window, Finder, Reader], list[Crown]]
+Run = Callable[..., list[list[Crown]]]
+
+
 class Area(NamedTuple):
     mosaic: Mosaic
     region: shapely.Geometry  # the part to search, in the mosaic's pixels
 
 
-def search(areas: Sequence[Area], finder: Finder, journal: Journal) -> list[list[Crown]]:
-    """The crowns of each area, in its mosaic's pixels.
-
-    A tile answers for the crowns centred in its core. A crown that no tile saw whole gets a window of its own, so
-    pieces are never glued together, and neighbours never with them.
-    """
-    tiles = [
-        (n, tile)
-        for n, a in enumerate(areas)
-        for tile in plan(a.region, a.mosaic.window, finder.tile_px, finder.overlap_px)
-    ]
-    whole: list[list[Crown]] = [[] for _ in areas]
-    cut: list[list[Crown]] = [[] for _ in areas]
+def search(
+    areas: Sequence[Area], finder: Finder, journal: Journal, min_score: float | None = None
+) -> list[list[Crown]]:
+    """The crowns of each area, in its mosaic's pixels. Give `min_score` if they will be cut off at a threshold."""
     with reading() as reader:
 
-        def run(windows: list[tuple[int, Window]], description: str) -> list[list[Crown]]:
-            return _run([(areas[n].mosaic, window) for n, window in windows], finder, reader, journal, description)
+        def run(tasks: list[tuple[int, Window]], description: str, look: Look = find_in_window) -> list[list[Crown]]:
+            keys = [f"{finder.digest} {areas[n].mosaic.digest} {look.__name__} {tuple(w)}" for n, w in tasks]
+            for index in track([index for index, key in enumerate(keys) if key not in journal], description):
+                n, window = tasks[index]
+                journal[keys[index]] = look(areas[n].mosaic, window, finder, reader)
+            return [journal[key] for key in keys]
 
-        for (n, tile), crowns in zip(tiles, run([(n, tile.window) for n, tile in tiles], "Finding trees"), strict=True):
-            core = Window.around(tile.core, SLACK_PX)
-            for crown in crowns:
-                left, top, right, bottom = crown.outline.bounds
-                if core.left <= (left + right) / 2 <= core.right and core.top <= (top + bottom) / 2 <= core.bottom:
-                    (cut if _is_cut(crown, tile.window, areas[n].mosaic) else whole)[n].append(crown)
-
-        for margin in (finder.overlap_px, finder.tile_px // 2, finder.tile_px):
-            pieces = [(n, piece) for n in range(len(areas)) for piece in _unexplained(cut[n], whole[n])]
-            windows = [
-                (n, aligned(Window.around(p.outline.bounds, margin)) & areas[n].mosaic.window) for n, p in pieces
-            ]
-            cut = [[] for _ in areas]
-            for (n, piece), (_, window), crowns in zip(pieces, windows, run(windows, "Checking seams"), strict=True):
-                for index in same_tree_pairs([piece.outline], [crown.outline for crown in crowns])[1]:
-                    (cut if _is_cut(crowns[index], window, areas[n].mosaic) else whole)[n].append(crowns[index])
-    return [_finish(whole[n] + _unexplained(cut[n], whole[n]), area.mosaic) for n, area in enumerate(areas)]
+        whole, cut = _search_tiles(areas, finder, run)
+        found = _complete(areas, whole, cut, finder, run)
+        if min_score is not None and (noise := getattr(finder, "score_noise", 0)):
+            found = _settle(areas, found, (min_score - noise, min_score + noise), run)
+    return found
 
 
 def find_in_window(mosaic: Mosaic, window: Window, finder: Finder, reader: Reader) -> list[Crown]:
@@ -79,13 +72,60 @@ def find_in_window(mosaic: Mosaic, window: Window, finder: Finder, reader: Reade
     return [crown._replace(outline=moved(crown.outline, Affine.translation(*window[:2]))) for crown in crowns]
 
 
-def _run(
-    windows: list[tuple[Mosaic, Window]], finder: Finder, reader: Reader, journal: Journal, description: str
+def find_around(mosaic: Mosaic, spot: Window, finder: Finder, reader: Reader) -> list[Crown]:
+    """The whole crowns in a window that is fixed to the imagery itself: on the reddest point near `spot`."""
+    near = Window.around(spot, ANCHOR_REACH_PX)
+    pixels = mosaic.read(reader, near).pixels.astype(np.float64)
+    redness = cv2.GaussianBlur(pixels[..., 0] - pixels.mean(2), (0, 0), ANCHOR_BLUR_PX)
+    peaks = np.argwhere(redness == cv2.dilate(redness, np.ones((9, 9))))[:, ::-1] + near[:2]
+    anchor = peaks[np.linalg.norm(peaks - spot[:2], axis=1).argmin()]
+    window = Window.around([*anchor, *anchor], SETTLE_PX // 2)
+    return [crown for crown in find_in_window(mosaic, window, finder, reader) if not _is_cut(crown, window, mosaic)]
+
+
+def _search_tiles(areas: Sequence[Area], finder: Finder, run: Run) -> tuple[list[list[Crown]], list[list[Crown]]]:
+    """Each area's whole crowns, and those that a tile's edge cut. A tile answers for those centred in its core."""
+    plans = [plan(area.region, area.mosaic.window, finder.tile_px, finder.overlap_px) for area in areas]
+    tiles = [(n, tile) for n, own in enumerate(plans) for tile in own]
+    whole: list[list[Crown]] = [[] for _ in areas]
+    cut: list[list[Crown]] = [[] for _ in areas]
+    for (n, tile), crowns in zip(tiles, run([(n, tile.window) for n, tile in tiles], "Finding trees"), strict=True):
+        core = Window.around(tile.core, SLACK_PX)
+        for crown in crowns:
+            left, top, right, bottom = crown.outline.bounds
+            if core.left <= (left + right) / 2 <= core.right and core.top <= (top + bottom) / 2 <= core.bottom:
+                (cut if _is_cut(crown, tile.window, areas[n].mosaic) else whole)[n].append(crown)
+    return whole, cut
+
+
+def _complete(
+    areas: Sequence[Area], whole: list[list[Crown]], cut: list[list[Crown]], finder: Finder, run: Run
 ) -> list[list[Crown]]:
-    keys = [f"{finder.digest} {mosaic.digest} {tuple(window)}" for mosaic, window in windows]
-    for index in track([index for index, key in enumerate(keys) if key not in journal], description):
-        journal[keys[index]] = find_in_window(*windows[index], finder, reader)
-    return [journal[key] for key in keys]
+    """A crown that no tile saw whole gets a window of its own. Gluing pieces would also glue neighbours."""
+    for margin in (finder.overlap_px, finder.tile_px // 2, finder.tile_px):
+        pieces = [(n, piece) for n in range(len(areas)) for piece in _unexplained(cut[n], whole[n])]
+        windows = [(n, aligned(Window.around(p.outline.bounds, margin)) & areas[n].mosaic.window) for n, p in pieces]
+        cut = [[] for _ in areas]
+        for (n, piece), (_, window), crowns in zip(pieces, windows, run(windows, "Checking seams"), strict=True):
+            for crown in _same_tree(piece, crowns):
+                (cut if _is_cut(crown, window, areas[n].mosaic) else whole)[n].append(crown)
+    return [_finish(whole[n] + _unexplained(cut[n], whole[n]), area.mosaic) for n, area in enumerate(areas)]
+
+
+def _settle(
+    areas: Sequence[Area], found: list[list[Crown]], doubtful: tuple[float, float], run: Run
+) -> list[list[Crown]]:
+    """Score each crown near the threshold again, in a window that does not depend on where the tiles fell."""
+    doubts = [(n, i) for n, own in enumerate(found) for i, c in enumerate(own) if doubtful[0] <= c.score < doubtful[1]]
+    spots = [(n, Window.around(found[n][index].outline.centroid.bounds)) for n, index in doubts]
+    for (n, index), crowns in zip(doubts, run(spots, "Checking doubtful trees", find_around), strict=True):
+        first = found[n][index]
+        found[n][index] = max(_same_tree(first, crowns), key=lambda crown: crown.score, default=first)
+    return [_finish(crowns, area.mosaic) for crowns, area in zip(found, areas, strict=True)]
+
+
+def _same_tree(crown: Crown, others: list[Crown]) -> list[Crown]:
+    return [others[index] for index in same_tree_pairs([crown.outline], [other.outline for other in others])[1]]
 
 
 def _is_cut(crown: Crown, window: Window, mosaic: Mosaic) -> bool:

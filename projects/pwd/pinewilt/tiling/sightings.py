@@ -12,10 +12,10 @@ from pinewilt.tiling.search import Area, Finder, search
 from pinewilt.tiling.views import merge_views
 
 
-def search_site(site: Site, finder: Finder, journal: Journal) -> list[Sighting]:
+def search_site(site: Site, finder: Finder, journal: Journal, min_score: float | None = None) -> list[Sighting]:
     mosaics, views = site.maps + site.pictures, site.flight.views if site.flight else []
     areas = [Area(mosaic, mosaic.footprint) for mosaic in mosaics] + [Area(view.mosaic, view.region) for view in views]
-    found = search(areas, finder, journal)
+    found = search(areas, finder, journal, min_score)
     sightings = [each for mosaic, crowns in zip(mosaics, found, strict=False) for each in on_map(mosaic, crowns)]
     return sightings + (merge_views(site.flight, found[len(mosaics) :]) if site.flight else [])
 
