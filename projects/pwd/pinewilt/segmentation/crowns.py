@@ -1,19 +1,60 @@
 """Crowns by either method, with settings that follow from the ground resolution and the width of a crown."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
-from pinewilt.segmentation.multiresolution import multiresolution
+from pinewilt.segmentation import PAPER_COMPACTNESS, PAPER_SHAPE
+from pinewilt.segmentation.scene import Scene
 from pinewilt.segmentation.watershed import watershed
 
 METHODS = ("watershed", "multiresolution")
 CROWN_M = 4.0
+MIN_AREA = 0.08  # of the crown width squared
+
+
+@dataclass(frozen=True)
+class Merging:
+    """The settings of multiresolution segmentation. A `scale` is for the values as they are, as in eCognition."""
+
+    scale: float | None = None
+    shape: float = PAPER_SHAPE
+    compactness: float = PAPER_COMPACTNESS
 
 
 def segment(
-    pixels: np.ndarray, valid: np.ndarray, gsd_m: float, crown_m: float = CROWN_M, method: str = METHODS[0]
+    pixels: np.ndarray,
+    valid: np.ndarray,
+    gsd_m: float,
+    crown_m: float = CROWN_M,
+    method: str = METHODS[0],
+    merging: Merging | None = None,
 ) -> np.ndarray:
-    """A label image: crowns numbered from 1, and 0 for the rest. `pixels` are uint8, or reflectance from 0 to 1."""
-    picture = pixels.astype(np.float32) if pixels.dtype == np.uint8 else 360 * np.sqrt(np.nan_to_num(pixels).clip(0))
-    if method == "watershed":
-        return watershed(picture, valid, crown_m / gsd_m)
-    return multiresolution(picture * (3 / picture.shape[2]), valid, 0.75 * crown_m / gsd_m)
+    """A label image: crowns and patches of sunlit ground numbered from 1, and 0 for shade and where not `valid`.
+
+    `pixels` are (height, width, bands) uint8, or reflectance from 0 to 1. Each label is one connected piece.
+    """
+    scene = Scene.of(pixels, valid, crown_m / gsd_m)
+    if method not in METHODS:
+        raise ValueError(f"{method} is not one of {METHODS}")
+    labels = watershed(scene) if method == "watershed" else _merged(scene, pixels, merging or Merging())
+    return keep(labels, np.bincount(labels.ravel()) >= MIN_AREA * scene.crown_px**2)
+
+
+def keep(labels: np.ndarray, wanted: np.ndarray) -> np.ndarray:
+    """Only the labels for which `wanted` is true, numbered from 1 again."""
+    wanted = wanted & (np.arange(len(wanted)) > 0)
+    return (np.cumsum(wanted, dtype=np.int32) * wanted)[labels]
+
+
+def _merged(scene: Scene, pixels: np.ndarray, merging: Merging) -> np.ndarray:
+    """Every term of the merging cost grows with a region's area, so the scale goes with the crown's width."""
+    from pinewilt.segmentation.multiresolution import multiresolution  # numba is slow to import
+
+    if merging.scale:
+        return multiresolution(pixels, scene.valid, merging.scale, merging.shape, merging.compactness)
+    # A band's deviations add up, where the colour's distance is a root of squares.
+    layers = np.dstack([55 * scene.light, 210 * (3 / scene.colour.shape[2]) ** 0.5 * scene.colour])
+    return multiresolution(
+        scene.blur(layers, 0.04), scene.sunlit(0.1), scene.crown_px, merging.shape, merging.compactness
+    )

@@ -7,9 +7,8 @@ scale squared. A region thus depends only on its surroundings, and not on an ord
 import numpy as np
 from numba import njit
 
+from pinewilt.segmentation import PAPER_COMPACTNESS, PAPER_SCALE, PAPER_SHAPE
 from pinewilt.tiling.plan import ALIGN
-
-PAPER_SCALE, PAPER_SHAPE, PAPER_COMPACTNESS = 51.0, 0.8, 0.9
 
 # A region is one row: these, then each band's mean, then each band's sum of squared deviations.
 AREA, PERIMETER, LEFT, TOP, RIGHT, BOTTOM, HETEROGENEITY, LOT, MEANS = range(9)

@@ -1,0 +1,65 @@
+"""A picture as both methods see it. Every value depends only on the pixels nearby, so all windows agree on it."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import cv2
+import numpy as np
+
+WHITE_GAIN = 360  # the square root of reflectance times this is about what a camera would record
+BLACK = 10  # added to every value, so that noise in deep shade does not pass for colour
+SHADE = 0.75  # of the light within a crown's width
+MAX_EXACT_BLUR_PX = 3
+
+
+@dataclass(frozen=True)
+class Scene:
+    """Attributes:
+    light: The logarithm of brightness.
+    colour: (height, width, bands): each band over the brightness, scaled so that distances are as with three bands.
+    peak: The brightest band, in which a red crown is no darker than a green one.
+    crown_px: The width of a typical crown.
+    """
+
+    light: np.ndarray
+    colour: np.ndarray
+    peak: np.ndarray
+    valid: np.ndarray
+    crown_px: float
+
+    @classmethod
+    def of(cls, pixels: np.ndarray, valid: np.ndarray, crown_px: float) -> "Scene":
+        """`pixels` are (height, width, bands) uint8, or reflectance from 0 to 1."""
+        values = np.nan_to_num(np.atleast_3d(pixels).astype(np.float32), copy=False, posinf=0).clip(0)
+        values = (values if pixels.dtype == np.uint8 else WHITE_GAIN * np.sqrt(values)) + BLACK
+        brightness = values.mean(2)
+        colour = values / (brightness[..., None] * (values.shape[2] / 3) ** 0.5)
+        return cls(np.log(brightness), colour, values.max(2) - BLACK, valid, crown_px)
+
+    @cached_property
+    def _blurred_valid(self) -> dict[float, np.ndarray]:
+        return {}
+
+    def blur(self, image: np.ndarray, crowns: float) -> np.ndarray:
+        """A Gaussian blur by this many crown widths, to which pixels without imagery add nothing."""
+        if image.ndim == 3:
+            return np.dstack([self.blur(plane, crowns) for plane in image.transpose(2, 0, 1)])
+        sigma = crowns * self.crown_px
+        if self.valid.all():
+            return _gaussian(image, sigma)
+        if crowns not in self._blurred_valid:
+            self._blurred_valid[crowns] = _gaussian(self.valid.astype(np.float32), sigma).clip(1e-6)
+        return _gaussian(image * self.valid, sigma) / self._blurred_valid[crowns]
+
+    def sunlit(self, detail: float) -> np.ndarray:
+        """Without the shade between crowns, down to a `detail` in crown widths."""
+        return self.valid & (self.blur(self.peak, detail) > SHADE * self.blur(self.peak, 0.7))
+
+
+def _gaussian(image: np.ndarray, sigma: float) -> np.ndarray:
+    """A wide one is three box filters, whose cost does not grow with their width."""
+    if sigma <= MAX_EXACT_BLUR_PX:
+        return cv2.GaussianBlur(image, (0, 0), sigma)
+    for _ in range(3):
+        image = cv2.blur(image, (2 * int(sigma) + 1,) * 2)
+    return image
