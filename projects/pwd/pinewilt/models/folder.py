@@ -19,9 +19,17 @@ KNOWN_TYPES = {
     *("StandardRoIHead", "FusedMaskRoIHead", "SingleRoIExtractor", "RoIAlign"),
     *("Shared2FCBBoxHead", "FCNMaskHead", "FusedMaskHead", "CrossEntropyLoss", "L1Loss", "SmoothL1Loss"),
     *("BN", "GN", "SettledGN", "mmdet.ChannelsLastLN", "BandPreprocessor", "BandResNet"),
+    *("ProtoNet", "PooledSpectra", "ScaledBands", "LinearEmbedding", "ConvEmbedding", "PaddedConvEmbedding"),
 }
 # These would fetch or unpickle other weights, or import another library's registry.
 IGNORED_KEYS = {"init_cfg", "pretrained", "_scope_"}
+
+
+class Crowns(BaseModel):
+    """How the crowns are drawn in which a model of pixels votes."""
+
+    width_m: float = Field(gt=0, le=100)
+    method: Literal["watershed", "multiresolution"]
 
 
 class Description(BaseModel):
@@ -31,6 +39,8 @@ class Description(BaseModel):
         config: The `model` part of the resolved MMDetection config.
         wavelengths_nm: The bands that it takes, or None for true colour.
         gsd_m: The ground resolution that it was trained at.
+        picture_gsd_m: What it takes the resolution of a picture to be where that is unknown; by default `gsd_m`.
+        crowns: For a prototypical network that can find trees.
     """
 
     format: Literal[1] = 1
@@ -39,7 +49,9 @@ class Description(BaseModel):
     classes: list[str] = Field(min_length=1)
     wavelengths_nm: list[float] | None = None
     gsd_m: float = Field(gt=0)
+    picture_gsd_m: float | None = Field(default=None, gt=0)
     min_score: float = Field(ge=0, le=1)
+    crowns: Crowns | None = None
 
     @field_validator("config")
     @classmethod

@@ -3,9 +3,9 @@
 import json
 from collections.abc import Mapping
 from pathlib import Path
+from typing import Any
 
 import torch
-from mmdet.models import BaseDetector
 from mmdet.registry import MODELS
 from mmengine import ConfigDict, DefaultScope
 from safetensors import SafetensorError
@@ -16,10 +16,12 @@ from pinewilt.models import modules  # noqa: F401
 from pinewilt.models.folder import DESCRIPTION, WEIGHTS, Description, Model
 
 
-def write_model(folder: Path, description: Description, weights: Mapping[str, torch.Tensor]) -> None:
-    """Weights are stored as float16, but for normalisation statistics, which can overflow it."""
+def write_model(folder: Path, description: Description, weights: Mapping[str, torch.Tensor], half: bool = True) -> None:
+    """With `half`, weights are stored as float16, but for normalisation statistics, which can overflow it."""
     small = {
-        name: (value.half() if value.is_floating_point() and "running_" not in name else value).cpu().contiguous()
+        name: (value.half() if half and value.is_floating_point() and "running_" not in name else value)
+        .cpu()
+        .contiguous()
         for name, value in weights.items()
     }
     meta = {"dataset_meta": {"classes": description.classes}, "min_score": description.min_score}
@@ -28,7 +30,7 @@ def write_model(folder: Path, description: Description, weights: Mapping[str, to
     (folder / DESCRIPTION).write_text(description.model_dump_json(indent=1) + "\n", encoding="utf-8")
 
 
-def build_network(model: Model) -> BaseDetector:
+def build_network(model: Model) -> Any:
     try:
         with DefaultScope.overwrite_default_scope("mmdet"):
             network = MODELS.build(ConfigDict(model.description.config))
