@@ -8,4 +8,4 @@ Field = Annotated[str | None, Option(metavar="NAME", help="The attribute that ho
 Classes = Annotated[str | None, Option(metavar="A=B,...", help="The class of each label: 0=healthy,1=early.")]
 LabelsCrs = Annotated[str | None, Option(metavar="CRS", help="CRS of a label file that has none or a wrong one.")]
 Layer = Annotated[str | None, Option(metavar="NAME", help="The label file's layer or sheet, if it has several.")]
-Encoding = Annotated[str | None, Option(metavar="NAME", help="Of a CSV file or a Shapefile with no .cpg: gbk.")]
+Encoding = Annotated[str | None, Option(metavar="NAME", help="Of label files that are not UTF-8: gbk.")]

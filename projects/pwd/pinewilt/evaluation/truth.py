@@ -1,5 +1,6 @@
 """Score a survey against the true trees."""
 
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -47,6 +48,12 @@ def score_survey(inventory: Inventory, truth: Path, crs: CRS | None = None, laye
     areas = np.sum([(found.area, true.area, (found & true).area) for found, true in unions], axis=0)
     outlines = sum((match(part.found, part.scores, part.truth) >= 0).sum() for part in parts)
     return result | {"segmentation_precision": detection.ratio(outlines, len(hits))} | detection.extraction(*areas)
+
+
+def excused(found: np.ndarray, truth: np.ndarray, ignored: Sequence[shapely.Geometry]) -> np.ndarray:
+    """Which found boxes are neither right nor wrong: they lie mostly in regions to ignore, and fit no true box."""
+    inside = shapely.area(shapely.intersection(found, shapely.union_all(ignored))) > shapely.area(found) / 2
+    return inside & (match(found, np.ones(len(found)), truth) < 0)
 
 
 def _is_coco(path: Path) -> bool:

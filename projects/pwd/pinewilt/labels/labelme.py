@@ -43,10 +43,10 @@ def read_labelme(path: Path, data: dict[str, Any], notes: Notes) -> LabelledPict
     return LabelledPicture(path, name, labels, size, embedded=bool(data.get("imageData")))
 
 
-def extract_picture(path: Path, folder: Path) -> Path:
+def extract_picture(path: Path, data: dict[str, Any], folder: Path) -> Path:
     """Save the picture that a Labelme file holds, under the file's name."""
     try:
-        content = base64.b64decode(json.loads(path.read_bytes())["imageData"])
+        content = base64.b64decode(data["imageData"])
         suffix = {"JPEG": "jpg", "MPO": "jpg"}.get(kind := Image.open(io.BytesIO(content)).format or "", kind.lower())
     except (OSError, ValueError, TypeError, Image.DecompressionBombError) as error:
         raise InputError(f"{path}: the picture in it is damaged. Put the picture's file beside it.") from error

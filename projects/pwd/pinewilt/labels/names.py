@@ -72,6 +72,11 @@ def classify(names: Iterable[str], given: Mapping[str, str], source: Path) -> di
     return classes
 
 
+def category(name: object) -> str:
+    """The name of a COCO or YOLO category. A bare number there is an id, not a stage's code."""
+    return f"class {name}" if str(name).strip().isdecimal() else str(name)
+
+
 def is_stage(name: str) -> bool:
     return _stage(_key(_stem(name))) in CODES
 

@@ -19,7 +19,7 @@ class LabelOptions:
     classes: The class of each name, where the usual rules would not give it.
     crs: Replaces the label file's own.
     layer: The layer of a GIS file, or the sheet of a workbook.
-    encoding: Of a CSV file that is not UTF-8, or a Shapefile with no `.cpg`.
+    encoding: Of a text file that is not UTF-8, or a Shapefile with no `.cpg`.
     """
 
     field: str | None = None

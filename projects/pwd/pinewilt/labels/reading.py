@@ -43,7 +43,7 @@ def read_labels(
     `ground` says what the raster's map coordinates mean, where its own CRS does not.
     """
     options, notes = options or LabelOptions(), Notes()
-    if "shapes" in (data := read_json(path) if path.suffix.lower() == ".json" else {}):
+    if "shapes" in (data := read_json(path, options.encoding) if path.suffix.lower() == ".json" else {}):
         trees = fit(read_labelme(path, data, notes), raster, notes)
     else:
         to_map = raster.transform or np.eye(3)
@@ -56,14 +56,18 @@ def read_labels(
     return Labels(trees, classes, notes.lines())
 
 
-def read_json(path: Path) -> dict[str, Any]:
+def read_json(path: Path, encoding: str | None = None) -> dict[str, Any]:
     """Empty for JSON that is not an object."""
     try:
-        data = json.loads(path.read_bytes())
+        data = json.loads(path.read_text(encoding) if encoding else path.read_bytes())
     except FileNotFoundError as error:
         raise InputError(f"{path}: no such file. Check the path.") from error
+    except UnicodeError as error:
+        raise InputError(
+            f"{path}: its text is not {encoding or 'UTF-8'}. Give --encoding; Chinese Windows saves gbk."
+        ) from error
     except (OSError, ValueError, RecursionError) as error:
-        raise InputError(f"{path}: not readable as JSON in UTF-8 ({error}). Save or export it again.") from error
+        raise InputError(f"{path}: not readable as JSON ({error}). Save or export it again.") from error
     return data if isinstance(data, dict) else {}
 
 

@@ -33,13 +33,13 @@ class NoPlacesError(InputError):
 
 def read_table(path: Path, options: LabelOptions) -> pd.DataFrame:
     """Every cell as text, by its row's number in the file. Columns of `HEADINGS` get those names."""
-    for rows in _sheets(path, options):
-        for number, row in enumerate(rows[:MAX_TITLE_ROWS], 1):
-            headings = [_heading(cell) for cell in row]
+    for rows in sheets(path, options):
+        for skipped, row in enumerate(rows[:MAX_TITLE_ROWS], 1):
+            headings = [heading(cell) for cell in row]
             if any(set(columns) <= set(headings) for columns in (LONLAT, XY, BOX)):
                 if twice := [name for name in HEADINGS if headings.count(name) > 1]:
                     raise InputError(f"{path}: two of its columns could be {twice[0]}. Rename or delete one.")
-                body = {n: row for n, row in enumerate(rows[number:], number + 1) if any(row)}
+                body = {n: row for n, row in enumerate(rows[skipped:], skipped + 1) if any(row)}
                 if long := [n for n, row in body.items() if any(row[len(headings) :])]:
                     raise InputError(f"{path}: row {long[0]} has more cells than there are headings. Correct it.")
                 cells = [(row + [""] * len(headings))[: len(headings)] for row in body.values()]
@@ -51,7 +51,7 @@ def read_table(path: Path, options: LabelOptions) -> pd.DataFrame:
 def shapes_in(table: pd.DataFrame, columns: list[str], path: Path) -> np.ndarray:
     """Each row's point or box; None where its cells are empty."""
     values = np.reshape(
-        [[_number(row[name], n, path) for name in columns] for n, row in table.iterrows()], (-1, len(columns))
+        [[number(row[name], n, path) for name in columns] for n, row in table.iterrows()], (-1, len(columns))
     )
     if columns == LONLAT and (wrong := (np.abs(values) > (180, 90)).any(1)).any():
         raise InputError(
@@ -63,10 +63,10 @@ def shapes_in(table: pd.DataFrame, columns: list[str], path: Path) -> np.ndarray
     return shapely.box(*np.minimum(values[:, :2], values[:, 2:]).T, *np.maximum(values[:, :2], values[:, 2:]).T)
 
 
-def _sheets(path: Path, options: LabelOptions) -> list[list[list[str]]]:
+def sheets(path: Path, options: LabelOptions) -> list[list[list[str]]]:
     try:
         if path.suffix.lower().startswith(".xls"):
-            sheets = pd.read_excel(
+            book = pd.read_excel(
                 path,
                 [options.layer] if options.layer else None,
                 header=None,
@@ -74,7 +74,7 @@ def _sheets(path: Path, options: LabelOptions) -> list[list[list[str]]]:
                 na_filter=False,
                 engine="openpyxl",
             )
-            tables = [sheet.to_numpy().tolist() for sheet in sheets.values()]
+            tables = [sheet.to_numpy().tolist() for sheet in book.values()]
         else:
             text = path.read_text(encoding=options.encoding or "utf-8").lstrip("\ufeff")
             tables = [list(csv.reader(io.StringIO(text), delimiter=mark, skipinitialspace=True)) for mark in ",;\t"]
@@ -89,12 +89,12 @@ def _sheets(path: Path, options: LabelOptions) -> list[list[list[str]]]:
     return [[[cell.strip() for cell in row] for row in rows] for rows in tables]
 
 
-def _heading(cell: str) -> str:
+def heading(cell: str) -> str:
     word = re.sub(r"[(\[].*|wgs.?84|[\W_]", "", unicodedata.normalize("NFKC", cell).lower())
     return next((name for name, words in HEADINGS.items() if re.fullmatch(words, word)), cell)
 
 
-def _number(cell: str, row: int, path: Path) -> float:
+def number(cell: str, row: int, path: Path) -> float:
     """With a decimal point or comma, or in degrees, minutes and seconds."""
     text = unicodedata.normalize("NFKC", cell).replace(",", ".").replace("\u2212", "-").upper()
     if text in ("", "NA", "N/A", "NAN", "NULL", "-"):

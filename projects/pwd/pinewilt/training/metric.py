@@ -13,6 +13,7 @@ from mmengine.evaluator import BaseMetric
 
 from pinewilt.evaluation import detection
 from pinewilt.evaluation.matching import match, match_pairs
+from pinewilt.evaluation.truth import excused
 
 
 @dataclass
@@ -73,6 +74,10 @@ class TreeMetric(BaseMetric):
 def _score_tile(sample: dict[str, Any]) -> Tile:
     found = {key: value.cpu().numpy() for key, value in sample["pred_instances"].items()}
     truth = [tree for tree in sample["instances"] if not tree["ignore_flag"]]
+    if ignored := [shapely.box(*tree["bbox"]) for tree in sample["instances"] if tree["ignore_flag"]]:
+        true_boxes = shapely.box(*np.reshape([tree["bbox"] for tree in truth], (-1, 4)).T)
+        counted = ~excused(shapely.box(*found["bboxes"].T), true_boxes, ignored)
+        found = {key: value[counted] for key, value in found.items()}
     scores, labels = found["scores"], found["labels"]
     true_labels = np.array([tree["bbox_label"] for tree in truth], int)
     boxes = shapely.box(*found["bboxes"].T)

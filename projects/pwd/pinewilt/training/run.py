@@ -1,6 +1,6 @@
 """Fit a config to a dataset folder and a number of steps."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -8,13 +8,16 @@ from mmengine import Config
 
 from pinewilt.errors import InputError
 from pinewilt.labels.coco import find_splits, read_coco
+from pinewilt.training.bands import fit_to_data
 
 
-def use_data(config: Config, folder: Path, trained: Sequence[str] | None = None) -> dict[str, tuple[Path, Path]]:
+def use_data(
+    config: Config, folder: Path, trained: Sequence[str] | None = None, rename: Mapping[str, str] | None = None
+) -> dict[str, tuple[Path, Path]]:
     """Point the config at a COCO folder and take the classes from it. Returns each split's labels and pictures.
 
     A folder without a test split is tested on its validation split. `trained` are the classes of the weights that
-    are to be tested, if any.
+    are to be tested, if any. `rename` gives the class of each category.
     """
     splits = find_splits(folder)
     if not splits.keys() >= {"train", "val"}:
@@ -22,7 +25,8 @@ def use_data(config: Config, folder: Path, trained: Sequence[str] | None = None)
             f"{folder}: no dataset here. Give --data a COCO folder with train.json, val.json and images/. "
             "The paper's data are not public; docs/training.md says where to get a set and how to make your own."
         )
-    classes = {split: read_coco(file).classes for split, (file, _) in splits.items()}
+    data = {split: read_coco(file) for split, (file, _) in splits.items()}
+    classes = {split: (coco.renamed(rename) if rename else coco).classes for split, coco in data.items()}
     for split in ("train", "val"):
         if not classes[split]:
             raise InputError(f"{splits[split][0]}: it holds no labelled tree. Add pictures with trees to this split.")
@@ -36,7 +40,11 @@ def use_data(config: Config, folder: Path, trained: Sequence[str] | None = None)
     for split in ("train", "val", "test"):
         use_split(config, split, *splits.get(split, splits["val"]))
         config[f"{split}_dataloader"].dataset.metainfo = {"classes": names}
+        if rename:
+            config[f"{split}_dataloader"].dataset.rename = [list(pair) for pair in rename.items()]
     set_class_count(config, len(names))
+    config.gsd_m = data["train"].gsd_m or config.gsd_m
+    fit_to_data(config, splits)
     return splits
 
 

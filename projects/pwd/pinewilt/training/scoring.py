@@ -13,6 +13,11 @@ from pinewilt.errors import InputError
 from pinewilt.training.run import use_data, use_split
 
 MAX_TUNING_PICTURES = 200
+FITTED_IN_MODEL = [
+    ("backbone", "wavelengths_nm"),
+    ("rpn_head", "anchor_generator"),
+    *(("data_preprocessor", key) for key in ("mean", "std", "bgr_to_rgb")),
+]
 
 
 def read_checkpoint(path: Path) -> dict[str, Any]:
@@ -22,10 +27,20 @@ def read_checkpoint(path: Path) -> dict[str, Any]:
         raise InputError(f"{path}: missing, damaged or not a checkpoint of tools/train.py. Check the path.") from error
 
 
+def use_fitted(config: Config, meta: dict[str, Any]) -> None:
+    """Take from a checkpoint what was fitted to its training data: resolution, bands, normalisation and anchors."""
+    fitted = meta.get("fitted", {})
+    config.merge_from_dict({key: value for key, value in fitted.items() if key != "model"})
+    for part, key in FITTED_IN_MODEL:
+        if key in fitted.get("model", {}).get(part, {}) and key in config.model.get(part, {}):
+            config.model[part][key] = fitted["model"][part][key]
+
+
 def runner_for(config: Config, checkpoint: Path, data: Path) -> Runner:
     """Its validation loop runs on pictures that its test loop does not."""
-    classes = read_checkpoint(checkpoint)["meta"].get("dataset_meta", {}).get("classes")
-    splits = use_data(config, data, classes)
+    meta = read_checkpoint(checkpoint)["meta"]
+    splits = use_data(config, data, meta.get("dataset_meta", {}).get("classes"))
+    use_fitted(config, meta)
     if "test" not in splits:
         use_split(config, "val", *splits["train"])
         config.val_dataloader.dataset.max_pictures = MAX_TUNING_PICTURES

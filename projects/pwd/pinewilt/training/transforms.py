@@ -10,6 +10,8 @@ from mmdet.structures.bbox import HorizontalBoxes
 from mmdet.structures.mask import PolygonMasks
 from numpy import random  # MMEngine seeds numpy's global generator, in each worker too
 
+from pinewilt.imagery.source import by_channels
+
 
 @TRANSFORMS.register_module()
 class RandomRotatedCrop(BaseTransform):
@@ -19,7 +21,7 @@ class RandomRotatedCrop(BaseTransform):
         size: Side of the square crop, in pixels.
         scale: Range of the magnification.
         any_angle: The share of crops turned by any angle; the rest turn by right angles, which keeps boxes exact.
-        on_tree: The share of crops that are placed to hold a tree, where the picture has one.
+        on_tree: The share of crops that are placed to hold a tree or a hard negative, where the picture has one.
         min_visible: A tree with less of its box in the crop is dropped.
     """
 
@@ -37,11 +39,13 @@ class RandomRotatedCrop(BaseTransform):
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         boxes = results["gt_bboxes"].numpy()
         centres, sides = (boxes[:, :2] + boxes[:, 2:]) / 2, boxes[:, 2:] - boxes[:, :2]
-        linear, shift = self._view(results["img"].shape[1::-1], centres)
+        negatives = np.reshape(results.get("hard_negatives", []), (-1, 2)) * results.get("scale_factor", 1)
+        spots = np.vstack([centres[~results["gt_ignore_flags"]], negatives])
+        linear, shift = self._view(results["img"].shape[1::-1], spots)
 
         # Labels put a pixel's centre at +0.5 and OpenCV puts it at +0.
         matrix = np.column_stack([linear, shift + linear @ (0.5, 0.5) - 0.5])
-        results["img"] = cv2.warpAffine(results["img"], matrix, (self.size, self.size))
+        results["img"] = by_channels(cv2.warpAffine, results["img"], matrix, (self.size, self.size))
         results["img_shape"] = (self.size, self.size)
 
         # Crowns are round: turn the ellipse inside a box, since the box around the turned corners is too large.
@@ -49,7 +53,7 @@ class RandomRotatedCrop(BaseTransform):
         boxes = np.hstack([centres - sides / 2, centres + sides / 2]).clip(0, self.size)
         keep = (boxes[:, 2:] - boxes[:, :2]).prod(1) >= self.min_visible * sides.prod(1)
         results["gt_bboxes"] = HorizontalBoxes(boxes[keep].astype(np.float32))
-        for key in ("gt_bboxes_labels", "gt_ignore_flags"):
+        for key in results.keys() & {"gt_bboxes_labels", "gt_ignore_flags", "gt_boxed"}:
             results[key] = results[key][keep]
         if "gt_masks" in results:
             trees = results["gt_masks"][np.flatnonzero(keep)].masks

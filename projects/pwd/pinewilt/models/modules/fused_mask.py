@@ -11,6 +11,8 @@ from mmengine.structures import InstanceData
 from torch import Tensor, nn
 from torch.nn import functional
 
+DOUBT_CELLS = 4  # of a mask's 28: how far a crown's edge may be from that of the ellipse in its box
+
 
 class FusedMasks(NamedTuple):
     coarse: Tensor  # (RoIs, 1, 28, 28) logits of the plain branch
@@ -24,6 +26,9 @@ class FusedMaskHead(FCNMaskHead):
 
     The branch has the shape of Mask Scoring R-CNN's, with GN and WS. It corrects the mask and scores its quality.
     One mask serves all classes, so a trained head carries over to other stages.
+
+    Trees marked `boxed` have only the ellipse in their box for a mask. It teaches the crown's core, the box's corners
+    and the crown's extent; where the edge runs in between stays as the head has learnt it from real outlines.
     """
 
     def __init__(
@@ -68,12 +73,36 @@ class FusedMaskHead(FCNMaskHead):
             total = functional.binary_cross_entropy_with_logits(logits, target, reduction="sum")
             return total / max(target.numel(), 1)
 
+        boxed = torch.cat(
+            [
+                trees.get("boxed", torch.zeros_like(trees.labels, dtype=torch.bool))[sampled.pos_assigned_gt_inds]
+                for sampled, trees in zip(sampling_results, batch_gt_instances, strict=True)
+            ]
+        )
+
+        def mask_loss(logits: Tensor) -> Tensor:
+            if not boxed.any():
+                return loss(logits, targets)
+            extent = sum(loss(logits[boxed].amax(axis), targets[boxed].amax(axis)) for axis in (1, 2))
+            doubtful = boxed[:, None, None] & _near_edge(targets)
+            return (
+                loss(logits, torch.where(doubtful, logits.detach().sigmoid(), targets))
+                + extent * boxed.float().mean() / 2
+            )
+
         losses = {
-            "loss_mask": loss(refined, targets),
-            "loss_mask_coarse": 0.5 * loss(coarse, targets),
-            "loss_mask_quality": 0.25 * loss(mask_preds.quality, iou),
+            "loss_mask": mask_loss(refined),
+            "loss_mask_coarse": 0.5 * mask_loss(coarse),
+            "loss_mask_quality": 0.25 * loss(mask_preds.quality[~boxed], iou[~boxed]),
         }
         return {"loss_mask": losses, "mask_targets": targets}
+
+
+def _near_edge(masks: Tensor) -> Tensor:
+    """Of (n, 28, 28) masks. Beyond a RoI there is taken to be no crown."""
+    inward = functional.max_pool2d(functional.pad(1 - masks, [DOUBT_CELLS] * 4, value=1), 2 * DOUBT_CELLS + 1, 1)
+    outward = functional.max_pool2d(masks, DOUBT_CELLS + 1, 1, DOUBT_CELLS // 2)
+    return (inward > 0) & (outward > 0)
 
 
 @MODELS.register_module()

@@ -1,0 +1,26 @@
+# What `pinewilt train` runs: the shipped model, taught a new forest from a few dozen tiles with outlines or boxes.
+_base_ = ["convnext_gwp_lite.py"]
+
+load_from = "pinewilt://shipped"
+# Smallest, usual and largest median crown. Outside that range `pinewilt train` resizes the tiles.
+crown_px = (24, 40, 64)
+
+# The first stage has little to learn and, at the finest stride, much to compute.
+model = dict(backbone=dict(init_cfg=None, frozen_stages=1))
+
+train_pipeline = [
+    dict(type="LoadTile"),
+    dict(type="LoadTrees"),
+    dict(type="Resize", scale_factor=1.0, keep_ratio=True),
+    dict(type="RandomRotatedCrop", size=256, scale=(0.7, 1.4), any_angle=0.15, on_tree=0.85),
+    dict(type="RandomFlip", prob=0.5),
+    dict(type="RandomLight", prob=0.5),
+    dict(type="PackTrees"),
+]
+train_dataloader = dict(dataset=dict(pipeline=train_pipeline))
+
+train_cfg = dict(max_iters=1200, val_interval=300)
+optim_wrapper = dict(optimizer=dict(lr=4e-4))
+param_scheduler = []
+# The neck keeps the statistics that the shipped model settled on, as a survey will use them.
+custom_hooks = [dict(type="CarryOverHook"), dict(type="SettleNormHook", share=1.0), dict(type="PaceHook")]

@@ -1,0 +1,69 @@
+"""Pipeline steps for a user's own labels: few tiles, bare boxes, and regions that nobody has judged."""
+
+from typing import Any, ClassVar
+
+import numpy as np
+from cachetools import LRUCache
+from mmcv.transforms import LoadImageFromFile
+from mmdet.datasets.transforms import LoadAnnotations, PackDetInputs
+from mmdet.registry import TRANSFORMS
+
+from pinewilt.errors import InputError
+from pinewilt.labels.coco import ellipse
+
+CACHE_BYTES = 384 << 20
+
+
+@TRANSFORMS.register_module()
+class LoadTile(LoadImageFromFile):
+    """Keeps decoded tiles, since a small dataset shows each of them hundreds of times."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self._cache: LRUCache = LRUCache(CACHE_BYTES, _size)
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        if (pixels := self._cache.get(path := results["img_path"])) is None:
+            try:
+                pixels = super().transform(results)["img"]
+            except Exception as error:  # whatever the decoder raises
+                raise InputError(f"{path}: not a readable picture. Run `pinewilt dataset` on its folder.") from error
+            if pixels.nbytes <= CACHE_BYTES:
+                self._cache[path] = pixels
+        return results | {"img": pixels.copy(), "img_shape": pixels.shape[:2], "ori_shape": pixels.shape[:2]}
+
+
+@TRANSFORMS.register_module()
+class LoadTrees(LoadAnnotations):
+    """Also marks the trees that have only a box, and blacks out the regions to ignore.
+
+    MMDetection's assigners would teach those regions as background in any crop that holds no tree.
+    """
+
+    def __init__(self) -> None:
+        super().__init__(with_mask=True, poly2mask=False)
+
+    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
+        trees = results["instances"]
+        results["instances"] = [tree | {"mask": [ellipse(tree["bbox"])]} if tree["boxed"] else tree for tree in trees]
+        results = super().transform(results)
+        results["gt_boxed"] = np.array([tree["boxed"] for tree in results["instances"]], bool)
+        if (ignored := results["gt_ignore_flags"]).any():
+            hidden = np.zeros(results["img"].shape[:2], bool)
+            boxes = results["gt_bboxes"].numpy().round().clip(0).astype(int)
+            for index in np.argsort(~ignored, kind="stable"):  # trees last, so that they stay in sight
+                left, top, right, bottom = boxes[index]
+                hidden[top:bottom, left:right] = ignored[index]
+            results["img"][hidden] = 0
+        return results
+
+
+@TRANSFORMS.register_module()
+class PackTrees(PackDetInputs):
+    """Hands `boxed` on to the mask head."""
+
+    mapping_table: ClassVar[dict[str, str]] = PackDetInputs.mapping_table | {"gt_boxed": "boxed"}
+
+
+def _size(pixels: np.ndarray) -> int:
+    return pixels.nbytes

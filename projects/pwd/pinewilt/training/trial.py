@@ -1,0 +1,107 @@
+"""Try a model folder on labelled tiles, through the code that a survey runs."""
+
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from pinewilt.evaluation import detection
+from pinewilt.evaluation.matching import match
+from pinewilt.evaluation.truth import excused
+from pinewilt.imagery.hints import Hints
+from pinewilt.imagery.site import open_site
+from pinewilt.labels.coco import CocoPicture
+from pinewilt.models.folder import Model
+from pinewilt.models.torch_finder import TorchFinder
+from pinewilt.progress import display, track
+from pinewilt.tiling.journal import open_journal
+from pinewilt.tiling.sightings import search_site
+
+LOWEST_SCORE = 0.05
+
+
+@dataclass(frozen=True)
+class Trial:
+    """For each tree that was found: its score, whether it is a true one, and whether of the right class too.
+
+    `totals` has the trees found and the true trees up to and including each picture.
+    """
+
+    scores: np.ndarray
+    hits: np.ndarray
+    right_class: np.ndarray
+    totals: list[tuple[int, int]]
+    seconds: float
+
+    @property
+    def pictures(self) -> int:
+        return len(self.totals)
+
+    @property
+    def true_trees(self) -> int:
+        return self.totals[-1][1]
+
+    def first(self, pictures: int) -> "Trial":
+        found = slice(self.totals[pictures - 1][0])
+        return Trial(
+            self.scores[found], self.hits[found], self.right_class[found], self.totals[:pictures], self.seconds
+        )
+
+    def measures(self, min_score: float) -> dict[str, float]:
+        kept = self.scores >= min_score
+        return {
+            **detection.precision_recall_f1(self.hits[kept], self.true_trees),
+            "ap50": detection.average_precision(self.scores, self.hits, self.true_trees),
+            "f1_with_class": detection.precision_recall_f1(self.right_class[kept], self.true_trees)["f1"],
+            "min_score": min_score,
+        }
+
+    def best_threshold(self) -> float:
+        return max(detection.best_threshold(self.scores, self.hits, self.true_trees), LOWEST_SCORE)
+
+    def curve(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        return detection.curve(self.scores, self.hits, self.true_trees)
+
+
+def try_model(
+    model: Model,
+    pictures: Sequence[CocoPicture],
+    folder: Path,
+    gsd_m: float | None,
+    device: str | None,
+    seconds: float = math.inf,
+) -> Trial:
+    """On as many of the pictures, in order, as fit into `seconds`, and until one had a tree."""
+    finder, description, began = TorchFinder(model, LOWEST_SCORE, device), model.description, time.monotonic()
+    hints = Hints(gsd_m=gsd_m, assumed_gsd_m=description.picture_gsd_m)
+    rows: list[tuple[float, bool, bool]] = []
+    totals: list[tuple[int, int]] = []
+    true_trees = 0
+    for picture in track(pictures, f"Trying {description.name}"):
+        token = display.set(None)
+        try:
+            site = open_site([folder / picture.file_name], description.gsd_m, hints, description.wavelengths_nm)
+            with open_journal() as journal:
+                sightings = search_site(site, finder, journal)
+        finally:
+            display.reset(token)
+        trees = [tree for tree in picture.trees if not tree.crowd]
+        truth = np.array([shapely.box(*tree.box) for tree in trees], object)
+        found = np.array([sighting.in_pixels.envelope for sighting in sightings], object)
+        matched = match(found, np.array([sighting.crown.score for sighting in sightings]), truth)
+        ignored = excused(found, truth, [shapely.box(*tree.box) for tree in picture.trees if tree.crowd])
+        rows += [
+            (sighting.crown.score, index >= 0, index >= 0 and trees[index].stage == sighting.crown.stage)
+            for sighting, index, skip in zip(sightings, matched, ignored, strict=True)
+            if not skip
+        ]
+        true_trees += len(trees)
+        totals.append((len(rows), true_trees))
+        if true_trees and (time.monotonic() - began) * (1 + 1 / len(totals)) > seconds:
+            break
+    scores, hits, right = np.reshape(rows, (-1, 3)).T
+    return Trial(scores, hits > 0, right > 0, totals, time.monotonic() - began)
