@@ -64,7 +64,7 @@ def print_values(values: Mapping[str, Any], as_json: bool) -> None:
 
 def print_inventory(inventory: "Inventory", folder: Path) -> None:
     """The outcome of a survey. Exits if some input could not be read."""
-    totals, about = inventory.totals(), inventory.about
+    about = inventory.about
     skipped = list(about["skipped"].items())
     for path, reason in skipped[:MAX_LISTED]:
         print(f"Skipped {path}: {reason}")
@@ -72,12 +72,28 @@ def print_inventory(inventory: "Inventory", folder: Path) -> None:
         print(f"Skipped {len(skipped) - MAX_LISTED} more; summary.json lists them.")
     for note in about["notes"]:
         print(f"Note: {note}")
-    area = "" if totals["surveyed_m2"] is None else f" on {totals['surveyed_m2'] / 1e4:,.2f} ha"
-    crowns = "" if totals["damaged_m2"] is None else f"{totals['damaged_m2']:,.0f} m2, "
-    print(f"{totals['trees']:,} suspected trees{area}. Their crowns cover {crowns}{totals['damaged_ratio']:.2%} of it.")
-    print(f"Open {folder / 'report.html'}")
+    print_totals(inventory, folder)
     if about["failed"]:
         fail(
             "\n".join([f"{len(about['failed'])} file(s) were not surveyed:", *about["failed"].values()]),
             SOME_INPUTS_FAILED,
         )
+
+
+def print_totals(inventory: "Inventory", folder: Path) -> None:
+    from pinewilt.inventory.review import progress as statuses
+
+    totals = inventory.totals()
+    area = "" if totals["surveyed_m2"] is None else f" on {totals['surveyed_m2'] / 1e4:,.2f} ha"
+    crowns = "" if totals["damaged_m2"] is None else f"{totals['damaged_m2']:,.0f} m2, "
+    trees = f"{totals['trees']:,} {'listed' if inventory.reviewed else 'suspected'} trees"
+    print(f"{trees}{area}. Their crowns cover {crowns}{totals['damaged_ratio']:.2%} of it.")
+    if inventory.reviewed:
+        line = "Review: {accepted:,} accepted, {added:,} added, {rejected:,} rejected, {suspected:,} still suspected."
+        print(line.format(**statuses(inventory)))
+    if compartments := inventory.compartments:
+        found = compartments.summary(compartments.totals(inventory), inventory.ground)
+        area = "" if found["affected_ha"] is None else ", {affected_ha:,.2f} ha or {affected_mu:,.1f} mu in all"
+        line = "{affected:,} of {flown:,} flown compartments hold a tree" + area
+        print((line + ". Partly flown: {partly_flown:,}. Trees in none: {trees_outside:,}.").format(**found))
+    print(f"Open {folder / 'report.html'}")

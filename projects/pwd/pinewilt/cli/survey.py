@@ -4,6 +4,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 import pinewilt
+from pinewilt.cli.forest_options import Compartments, CompartmentsCrs, CompartmentsLayer, Date, Export
+from pinewilt.cli.label_options import Encoding
 from pinewilt.cli.options import Crs, Device, Output, Overwrite, Wavelengths, numbers
 from pinewilt.cli.output import print_inventory
 
@@ -14,6 +16,12 @@ def survey(
     model: Annotated[Path | None, Option(metavar="DIR", help="Model folder. By default the shipped model.")] = None,
     gsd: Annotated[float | None, Option(metavar="METRES", help="Pixel size of pictures with no georeference.")] = None,
     min_score: Annotated[float | None, Option(metavar="S", help="Score threshold. By default the model's.")] = None,
+    compartments: Compartments = None,
+    compartments_crs: CompartmentsCrs = None,
+    layer: CompartmentsLayer = None,
+    encoding: Encoding = None,
+    date: Date = None,
+    export: Export = None,
     device: Device = None,
     crs: Crs = None,
     datum_shift: Annotated[str | None, Option(metavar="DX,DY,DZ", help="3 or 7 parameters to WGS 84.")] = None,
@@ -29,6 +37,12 @@ def survey(
         model=model,
         gsd=gsd,
         min_score=min_score,
+        compartments=compartments,
+        compartments_crs=compartments_crs,
+        layer=layer,
+        encoding=encoding,
+        date=date,
+        export=export or (),
         device=device,
         crs=crs,
         datum_shift=numbers(datum_shift, float, "--datum-shift"),

@@ -2,49 +2,51 @@
 
 import json
 import warnings
-from dataclasses import asdict
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import geopandas
 import pandas as pd
 import pyogrio.errors
-import shapely
 
 from pinewilt.errors import InputError
-from pinewilt.inventory.frame import Frame
-from pinewilt.inventory.ground import Ground, parse_crs
 from pinewilt.inventory.mask import write_masks
-from pinewilt.inventory.trees import Inventory
+from pinewilt.inventory.review import Review, progress
+from pinewilt.inventory.state import from_state, to_state
+from pinewilt.inventory.trees import Inventory, centres
 
 FORMAT = 1
 SUMMARY = "summary.json"  # written last: a folder that has it is finished
 STATE = "survey.json"
-OUTPUTS = (SUMMARY, STATE, "trees.csv", "trees.gpkg", "images.csv", "mask.tif", "masks", "report.html")
+REPORT, PICTURES, REVIEWED, FELLING = "report.html", "report_pictures.zip", "reviewed_trees.csv", "felling_list"
+OUTPUTS = (
+    *(SUMMARY, STATE, "trees.csv", "trees.gpkg", "images.csv", "mask.tif", "masks", REPORT, PICTURES),
+    *("compartments.csv", REVIEWED),
+    *(f"{FELLING}.{suffix}" for suffix in ("xlsx", "kml", "gpx", "geojson", "shp", "shx", "dbf", "prj", "cpg")),
+)
 
 
 def write_inventory(inventory: Inventory, folder: Path) -> None:
-    trees = inventory.trees
+    trees, ground, compartments = inventory.trees, inventory.ground, inventory.compartments
+    summary = {"format": FORMAT, "survey": inventory.survey_id, **inventory.totals(), "review": progress(inventory)}
+    if compartments:
+        trees = trees.assign(compartment=compartments.names(compartments.rows_of(trees, inventory)))
+        totals = compartments.totals(inventory)
+        write_csv(compartments.table(totals), folder / "compartments.csv")
+        summary["compartments"] = compartments.summary(totals, ground)
     write_csv(trees.drop(columns="geometry"), folder / "trees.csv")
     write_csv(inventory.images(), folder / "images.csv")
     if any(frame.placed for frame in inventory.frames):  # outlines in pixels do not belong on a map
         trees = trees.set_geometry(trees.geometry.where(inventory.is_placed(trees), None))
     write_layer(trees, folder / "trees.gpkg", "trees")
     write_masks(inventory, folder)
-    ground = inventory.ground
-    state = {
-        "format": FORMAT,
-        "crs": ground.crs and ground.crs.to_wkt(),
-        "datum_shift": ground.shift,
-        "unit_m": ground.unit_m,
-        "picture_gsd_m": inventory.picture_gsd_m,
-        "about": inventory.about,
-        "frames": [asdict(frame) | {"footprint": frame.footprint.wkb_hex} for frame in inventory.frames],
-        "trees": _to_columns(inventory.trees),
-        "near_misses": _to_columns(inventory.near_misses),
-    }
-    (folder / STATE).write_text(json.dumps(state), encoding="utf-8")
-    summary = {"format": FORMAT, **inventory.totals(), "crs": ground.crs and ground.crs.name, **inventory.about}
+    if inventory.reviewed:
+        write_decisions(inventory, folder / REVIEWED)
+    with (folder / STATE).open("w", encoding="utf-8") as file:
+        file.write(json.dumps({"format": FORMAT, **to_state(inventory)}))
+    summary |= {"crs": ground.crs and ground.crs.name, **inventory.about}
     (folder / SUMMARY).write_text(json.dumps(summary, indent=2), encoding="utf-8")
 
 
@@ -57,14 +59,22 @@ def read_inventory(folder: Path) -> Inventory:
     try:
         state = json.loads((folder / STATE).read_bytes())
         if (version := state["format"]) == FORMAT:
-            shift = state["datum_shift"] and tuple(state["datum_shift"])
-            ground = Ground(state["crs"] and parse_crs(state["crs"]), shift, state["unit_m"])
-            tables = [_from_columns(state[name], ground) for name in ("trees", "near_misses")]
-            frames = [_frame(record) for record in state["frames"]]
-            return Inventory(tables[0], tables[1], frames, ground, state["picture_gsd_m"], state["about"])
+            return from_state(state)
     except (OSError, ValueError, KeyError, TypeError) as error:
         raise InputError(f"{folder / STATE}: missing or damaged ({error!r}). Run the survey again.") from error
     raise InputError(f"{folder}: its format is {version}, and this pinewilt reads {FORMAT}. Upgrade pinewilt.")
+
+
+def write_decisions(inventory: Inventory, path: Path) -> None:
+    """Every decision that stands, rejections too, as a table that `pinewilt review` reads."""
+    review = Review.of(inventory)
+    outcome = review.outcome()
+    crowns = (every := review.crowns())[every.id.isin(outcome)].reset_index(drop=True)
+    cells = pd.DataFrame(
+        [{"decision": ""} | outcome[number] for number in crowns.id], columns=None if outcome else ["decision"]
+    )
+    places = crowns[["lon", "lat", "image"]].assign(**dict(zip("xy", centres(crowns).T, strict=True)))
+    write_csv(crowns[["id"]].join([cells, places.assign(survey=inventory.survey_id)]), path)
 
 
 def write_csv(table: pd.DataFrame, path: Path) -> None:
@@ -73,29 +83,25 @@ def write_csv(table: pd.DataFrame, path: Path) -> None:
     def as_text(value: Any) -> Any:
         return f"'{value}" if isinstance(value, str) and value.startswith(tuple("=+-@\t\r")) else value
 
-    table.map(as_text).rename(columns=as_text).to_csv(path, index=False, encoding="utf-8-sig")
+    table = pd.DataFrame(table).copy()
+    for name in table.select_dtypes(exclude=["number", "bool"]):
+        table[name] = table[name].map(as_text)
+    table.rename(columns=as_text).to_csv(path, index=False, encoding="utf-8-sig")
 
 
 def write_layer(table: geopandas.GeoDataFrame, path: Path, layer: str) -> None:
+    taken = {name.lower() for name in table}
+    reserved = {"FID": "fid_" if "fid" in taken else "fid", "GEOMETRY_NAME": "geom_" if "geom" in taken else "geom"}
+    with writing_gis(path):  # version 1.2 is what older ArcGIS and QGIS open without a warning
+        options = {"dataset_options": {"VERSION": "1.2"}, "layer_options": reserved}
+        table.to_file(path, layer=layer, geometry_type="Polygon", **options)
+
+
+@contextmanager
+def writing_gis(path: Path) -> Iterator[None]:
     with warnings.catch_warnings():
         warnings.filterwarnings("ignore", "'crs' was not provided")
-        try:  # version 1.2 is what older ArcGIS and QGIS open without a warning
-            table.to_file(path, layer=layer, geometry_type="Polygon", dataset_options={"VERSION": "1.2"})
+        try:
+            yield
         except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
             raise OSError(f"{path.name} could not be written: {error}") from error
-
-
-def _frame(record: dict[str, Any]) -> Frame:
-    record.update(matrix=tuple(record["matrix"]), footprint=shapely.from_wkb(record["footprint"]))
-    return Frame(**record)
-
-
-def _to_columns(trees: geopandas.GeoDataFrame) -> dict[str, Any]:
-    table = trees.to_wkb(hex=True)
-    values = table.astype(object).where(table.notna(), None)
-    return {name: {"type": str(table[name].dtype), "values": values[name].tolist()} for name in table}
-
-
-def _from_columns(columns: dict[str, Any], ground: Ground) -> geopandas.GeoDataFrame:
-    table = pd.DataFrame({name: pd.Series(column["values"], dtype=column["type"]) for name, column in columns.items()})
-    return geopandas.GeoDataFrame(table, geometry=geopandas.GeoSeries.from_wkb(table.pop("geometry")), crs=ground.crs)

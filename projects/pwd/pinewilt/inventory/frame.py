@@ -1,7 +1,7 @@
 """What a survey keeps of each input, so that its totals and masks can be made again without the imagery."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
@@ -23,6 +23,17 @@ def moved(shapes: Any, matrix: Any) -> Any:
     return shapely.transform(shapes, lambda points: project(matrix, points))
 
 
+class Fingerprint(NamedTuple):
+    bands: str  # those that were read
+    pixels: int  # a checksum of them
+    file: str  # the file's size and time, which is all that can be compared when other bands were read
+
+    def matches(self, other: "Fingerprint | None") -> bool:
+        return other is not None and (
+            self.pixels == other.pixels if self.bands == other.bands else self.file == other.file
+        )
+
+
 @dataclass(frozen=True)
 class Frame:
     """One input. Pixels count from the top left corner of the picture as a viewer shows it.
@@ -34,6 +45,7 @@ class Frame:
         footprint: The part that holds imagery, in map coordinates.
         lon, lat: Its centre in WGS 84.
         date: When it was taken, as YYYY-MM-DD.
+        fingerprint: Recognises its pixels when they are met again, under any name.
     """
 
     name: str
@@ -46,6 +58,7 @@ class Frame:
     lon: float | None = None
     lat: float | None = None
     date: str | None = None
+    fingerprint: Fingerprint | None = None
 
     @property
     def placed(self) -> bool:

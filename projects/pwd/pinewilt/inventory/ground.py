@@ -50,6 +50,12 @@ class Ground:
         local = ProjectedCRS(LambertAzimuthalEqualAreaConversion(lat, lon), geodetic_crs=self.crs.geodetic_crs)
         return _mapping(Transformer.from_crs(self.crs, local, always_xy=True))
 
+    def metres_per_unit(self, near: np.ndarray) -> np.ndarray:
+        """The true length of one unit along x and along y at a point. NaN if the unit is unknown."""
+        step = 1e-5 if self.crs and self.crs.is_geographic else 1.0
+        here, *beside = self.to_metres(near)(near + np.array([(0, 0), (step, 0), (0, step)]))
+        return np.linalg.norm(np.array(beside) - here, axis=1) / step
+
     def area(self, shapes: Any) -> np.ndarray:
         """True square metres of each shape; NaN if the unit is unknown."""
         points = shapely.get_coordinates(shapes)

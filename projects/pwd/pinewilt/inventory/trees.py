@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import geopandas
 import numpy as np
@@ -11,6 +11,10 @@ import shapely
 
 from pinewilt.inventory.frame import Frame
 from pinewilt.inventory.ground import Ground
+
+if TYPE_CHECKING:
+    from pinewilt.inventory.compartments import Compartments
+    from pinewilt.inventory.review import Review
 
 BOX = ["xmin", "ymin", "xmax", "ymax"]
 COLUMNS = ["id", "stage", "score", "area_m2", "area_px", "lon", "lat", "image", *BOX]
@@ -37,11 +41,14 @@ class Inventory:
     """A survey's trees.
 
     Attributes:
-        trees: `COLUMNS` and each crown's outline, in the map coordinates of its frame.
+        trees: `COLUMNS` and each crown's outline, in the map coordinates of its frame. Once reviewed, it is the list
+            as the review left it, with a `status` and the reviewer's own columns.
         near_misses: The same for crowns that scored below the threshold. They count in no total.
         ground: What the coordinates of the placed frames mean.
         picture_gsd_m: The resolution of the frames that are not placed, if the user gave it.
         about: The model, the settings, notes for the reader, and the inputs that were skipped or failed.
+        survey_id: Shared by the runs in which an id means the same tree.
+        last_id: The highest id of any earlier run. No id is given twice.
     """
 
     trees: geopandas.GeoDataFrame
@@ -50,6 +57,10 @@ class Inventory:
     ground: Ground
     picture_gsd_m: float | None = None
     about: dict[str, Any] = field(default_factory=dict)
+    compartments: "Compartments | None" = None
+    review: "Review | None" = None
+    survey_id: str = ""
+    last_id: int = 0
 
     @classmethod
     def of(
@@ -73,11 +84,20 @@ class Inventory:
 
     @property
     def reviewed(self) -> bool:
-        return "status" in self.trees
+        return self.review is not None
 
     @property
     def rejected(self) -> geopandas.GeoDataFrame:
-        return self.trees[:0]
+        """The trees and near misses that a reviewer turned down. They count in no total."""
+        return self.review.rejected if self.review else self.trees[:0]
+
+    def crowns(self) -> geopandas.GeoDataFrame:
+        """All that has an id: trees, near misses and rejected ones."""
+        return stacked([self.trees, self.near_misses, self.rejected])
+
+    def stages(self) -> set[str]:
+        """Those that the model knows or a crown has."""
+        return {*self.about.get("model", {}).get("classes", ()), *self.crowns().stage}
 
     def is_placed(self, trees: pd.DataFrame) -> np.ndarray:
         return trees.image.isin([frame.name for frame in self.frames if frame.placed]).to_numpy()
@@ -128,6 +148,16 @@ class Inventory:
         }
 
 
+def stacked(tables: Sequence[geopandas.GeoDataFrame]) -> geopandas.GeoDataFrame:
+    """The rows of all the tables, by id."""
+    return pd.concat(tables).sort_values("id").reset_index(drop=True)
+
+
+def centres(trees: geopandas.GeoDataFrame) -> np.ndarray:
+    """(n, 2) map coordinates of the point that stands for each tree."""
+    return shapely.get_coordinates(inner_points(trees.geometry.to_numpy()))
+
+
 def union(outlines: Any) -> shapely.Geometry:
     """The union of crowns, most of which touch no other."""
     return shapely.disjoint_subset_union_all(outlines) if len(outlines) else shapely.Polygon()
@@ -162,5 +192,5 @@ def tabulate(
 
 def inner_points(outlines: np.ndarray) -> np.ndarray:
     """Each crown's centre, or another point inside it where it curls around its centre."""
-    centres = shapely.centroid(outlines)
-    return np.where(shapely.contains(outlines, centres), centres, shapely.point_on_surface(outlines))
+    middles = shapely.centroid(outlines)
+    return np.where(shapely.contains(outlines, middles), middles, shapely.point_on_surface(outlines))

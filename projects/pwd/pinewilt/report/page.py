@@ -1,67 +1,96 @@
-"""report.html: one file that shows the crowns on the imagery."""
+"""report.html: a survey's totals, map, clusters and compartments, and the gallery in which it is reviewed."""
 
-import base64
-import io
 from pathlib import Path
 from typing import Any
 
 import numpy as np
+import pandas as pd
 import shapely
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from PIL import Image
 
-from pinewilt.imagery.mosaic import Mosaic
-from pinewilt.imagery.site import Site
-from pinewilt.imagery.source import Reader, reading
-from pinewilt.inventory.frame import moved
-from pinewilt.inventory.trees import Inventory
-from pinewilt.progress import track
+from pinewilt.inventory.compartments import NOT_FLOWN
+from pinewilt.inventory.felling import crown_widths, grid_name
+from pinewilt.inventory.review import SUSPECTED, Review, progress, usual_radii, usual_stage
+from pinewilt.inventory.trees import COLUMNS, Inventory
+from pinewilt.labels.names import NOT_DISEASED
+from pinewilt.report.clusters import find_clusters
+from pinewilt.report.originals import shown
+from pinewilt.report.pictures import Pictures
+from pinewilt.report.plane import Plane
+from pinewilt.report.rendering import dates, packed, plain, render, scene
+from pinewilt.report.words import legend
 
-MAX_VIEWS, MAX_ROWS, MAX_OUTLINES = 24, 1000, 20_000
-PAGE_PIXELS = 16e6  # shared among the views
-MAX_SIDE = 2400
+VISIBLE_STAGES = ("middle", "late", "dead")  # a reviewer can always give these; colour does not show the early one
 
 
-def write_report(inventory: Inventory, site: Site, path: Path) -> None:
-    trees = inventory.trees.sort_values("score", ascending=False)
-    placed = trees[inventory.is_placed(trees)]
-    shown = [(mosaic, placed, ", ".join(layer.source.name for layer in mosaic.layers[:3])) for mosaic in site.maps]
-    if site.flight:
-        shown.append((site.flight.mosaic(0.1), placed, f"{len(site.flight.views)} photos, roughly joined"))
-    rows = trees.groupby("image").indices
-    for mosaic in sorted(site.pictures, key=lambda mosaic: -len(rows.get(mosaic.layers[0].source.name, []))):
-        name = mosaic.layers[0].source.name
-        shown.append((mosaic, trees.iloc[rows.get(name, [])], name))
-    side = int(min(np.sqrt(PAGE_PIXELS / min(len(shown), MAX_VIEWS)), MAX_SIDE))
-    with reading() as reader:
-        views = [
-            _view(mosaic.resized(side), own[:MAX_OUTLINES], reader) | {"title": title}
-            for mosaic, own, title in track(shown[:MAX_VIEWS], "Drawing the report")
-        ]
-    pages = Environment(loader=PackageLoader("pinewilt.report", "."), autoescape=True, undefined=StrictUndefined)
-    table = trees[:MAX_ROWS].drop(columns="geometry")
-    page = pages.get_template("report.html").render(
+def write_report(inventory: Inventory, pictures: Pictures, path: Path) -> None:
+    plane, crowns = Plane.of(inventory), shown(inventory)
+    stages = legend({*VISIBLE_STAGES, *(inventory.stages() - NOT_DISEASED), *crowns.stage, usual_stage(inventory)})
+    clusters, radius_m = _clusters(inventory, plane)
+    pictures = Pictures(pictures.tiles, {n: pictures.close_ups[n] for n in crowns.id if n in pictures.close_ups})
+    placed = any(frame.placed for frame in inventory.frames)
+    first = next(frame for frame in inventory.frames if frame.placed == placed)
+    data = {
+        "survey": inventory.survey_id,
+        "scene": scene(inventory, plane, pictures),
+        "stages": stages,
+        "trees": _trees(inventory, crowns, plane),
+        "usualRadius": float(usual_radii(inventory, placed)[0] / plane.grid(first).a),
+        "usualStage": usual_stage(inventory),
+        "clusters": [[each["name"], *each["place"]] for each in clusters],
+        "clusterRadius": radius_m and plane.pixel_m and radius_m / plane.pixel_m,
+    }
+    render(
+        "survey.html",
+        path,
+        [pictures],
+        data=data,
+        about={"notes": [], "failed": {}, "skipped": {}, "tables": [], "model": {}, "settings": {}} | inventory.about,
         totals=inventory.totals(),
-        about=inventory.about,
-        views=views,
-        more_views=max(len(shown) - MAX_VIEWS, 0),
-        rows=table.astype(object).where(table.notna(), None).to_dict("records"),
+        review=progress(inventory),
+        near_misses=len(inventory.near_misses),
+        images=[frame.name for frame in inventory.frames],
+        dates=dates(inventory),
+        grid=grid_name(inventory.ground) if inventory.ground.crs else None,
+        has_imagery=bool(pictures.tiles),
+        clusters=clusters,
+        cluster_radius_m=radius_m,
+        compartments=_compartments(inventory),
     )
-    path.write_text(page, encoding="utf-8")
 
 
-def _view(mosaic: Mosaic, trees: Any, reader: Reader) -> dict[str, Any]:
-    height, width = mosaic.window.shape
-    picture = Image.new("RGB", (width, height))
-    for window in mosaic.window.split(width, 256):
-        pixels, cover = mosaic.read(reader, window)
-        picture.paste(Image.fromarray(np.where(cover[..., None] > 250, pixels, np.uint8(240))), window[:2])
-    jpeg = io.BytesIO()
-    picture.save(jpeg, "JPEG", quality=80)
-    outlines = shapely.simplify(moved(trees.geometry.to_numpy(), ~mosaic.grid), 0.3)
-    inside = shapely.intersects(mosaic.window.box, outlines)
-    crowns = [
-        (number, " ".join(f"{x:.1f},{y:.1f}" for x, y in shapely.get_coordinates(outline)[:-1]))
-        for number, outline in zip(trees.id[inside], outlines[inside], strict=True)
-    ]
-    return {"width": width, "height": height, "jpeg": base64.b64encode(jpeg.getvalue()).decode(), "crowns": crowns}
+def _trees(inventory: Inventory, crowns: pd.DataFrame, plane: Plane) -> dict[str, Any]:
+    own = [name for name in crowns if name not in {*COLUMNS, "status", "geometry"}]
+    table = crowns[["id", "stage", "lon", "lat", "image"]].round(6)
+    table = table.assign(
+        status=crowns.get("status", SUSPECTED),
+        missed=crowns.id.isin(Review.of(inventory).near_misses.id),
+        score=crowns.score.round(3),
+        area=crowns.area_m2.round(1),
+        width=crown_widths(crowns, inventory).round(1),
+    )
+    if compartments := inventory.compartments:
+        table["compartment"] = compartments.names(compartments.rows_of(crowns, inventory))
+    table["image"], images = pd.factorize(table.image)
+    columns = plain(table) | {"outline": packed(plane.outlines(crowns))}
+    return {"columns": columns, "images": list(images), "own": plain(crowns[own])}
+
+
+def _clusters(inventory: Inventory, plane: Plane) -> tuple[list[dict[str, Any]], int | None]:
+    table, radius_m = find_clusters(inventory)
+    if table.empty:
+        return [], radius_m
+    points, compartments = table[["x", "y"]].to_numpy(float), inventory.compartments
+    table[["lon", "lat"]] = inventory.ground.lonlat(points)
+    table["place"] = np.round(shapely.get_coordinates(plane.from_map(shapely.points(points)))).tolist()
+    table["compartment"] = compartments.names(compartments.rows_at(points)) if compartments else None
+    return table.to_dict("records"), radius_m
+
+
+def _compartments(inventory: Inventory) -> dict[str, Any] | None:
+    """Those that were flown, the worst first."""
+    if not (compartments := inventory.compartments):
+        return None
+    totals = compartments.totals(inventory)
+    rows = totals[(totals.coverage != NOT_FLOWN) | (totals.trees > 0)].rename_axis("row").reset_index()
+    rows = rows.assign(outside=rows.row < 0).sort_values(["outside", "trees"], ascending=[True, False], kind="stable")
+    return compartments.summary(totals, inventory.ground) | {"rows": rows.to_dict("records")}

@@ -1,18 +1,36 @@
 """`pinewilt survey`"""
 
 from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
 from os import PathLike
 from pathlib import Path
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.site import Site, open_site
-from pinewilt.inventory.files import OUTPUTS, STATE, read_inventory, write_inventory
+from pinewilt.inventory.compartments import Compartments
+from pinewilt.inventory.felling import dated, parse_date
+from pinewilt.inventory.files import (
+    OUTPUTS,
+    PICTURES,
+    REPORT,
+    REVIEWED,
+    read_inventory,
+    write_decisions,
+    write_inventory,
+)
 from pinewilt.inventory.folder import refuse_overwriting, replacing
+from pinewilt.inventory.rerun import carried_over, identified, same_frames
 from pinewilt.inventory.trees import Inventory
+from pinewilt.labels.compartments import compartments_in
+from pinewilt.labels.options import LabelOptions
 from pinewilt.models.folder import SHIPPED, Model, read_model
 from pinewilt.models.runtime import load_finder
+from pinewilt.report.exports import parse_exports, write_felling_list
+from pinewilt.report.originals import fingerprinted, pictures_from
 from pinewilt.report.page import write_report
+from pinewilt.report.pictures import Pictures
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
 from pinewilt.workflows import PathArg
@@ -27,6 +45,12 @@ def survey(
     model: PathArg | None = None,
     gsd: float | None = None,
     min_score: float | None = None,
+    compartments: PathArg | None = None,
+    compartments_crs: str | None = None,
+    layer: str | None = None,
+    encoding: str | None = None,
+    date: str | None = None,
+    export: str | Sequence[str] = (),
     device: str | None = None,
     crs: str | None = None,
     datum_shift: Sequence[float] | None = None,
@@ -45,43 +69,71 @@ def survey(
     min_score = loaded.description.min_score if min_score is None else min_score
     if not 0 < min_score <= 1:
         raise InputError(f"--min-score {min_score}: give a score above 0 and at most 1, such as 0.5.")
+    reading = LabelOptions.parse(crs=compartments_crs, layer=layer, encoding=encoding)
+    day, exports = parse_date(date), parse_exports(export)
+    hints = replace(hints, assumed_gsd_m=loaded.description.picture_gsd_m)
     with replacing(Path(output), OUTPUTS) as work:
         site = open_site(paths, loaded.description.gsd_m, hints, loaded.description.wavelengths_nm)
         earlier = earlier_survey(Path(output), site, paths, overwrite)
-        finder = load_finder(loaded, min_score * NEAR_MISS_SHARE, device)
+        borders = read_compartments(compartments, site, reading)
+        finder = load_finder(loaded, min(min_score, loaded.description.min_score or 1) * NEAR_MISS_SHARE, device)
         with open_journal(work.kept / "windows.sqlite") as journal:
-            sightings = search_site(site, finder, journal)
-        inventory = Inventory.of(sightings, site.frames(), site.ground, min_score, gsd)
-        inventory.about = about(site, loaded, {"min_score": min_score, **hints.record()})
+            sightings = search_site(site, finder, journal, min_score)
+        inventory = Inventory.of(sightings, dated(site.frames(), day), site.ground, min_score, gsd)
+        inventory.about = about(site, loaded, {"min_score": min_score, **hints.record()}) | {"exports": exports}
+        inventory.compartments = borders
         return write_survey(inventory, site, work.new, earlier)
+
+
+def read_compartments(path: PathArg | None, site: Site, options: LabelOptions | None = None) -> Compartments | None:
+    return compartments_in(Path(path), site.frames(), site.ground, options or LabelOptions()) if path else None
 
 
 def earlier_survey(
     folder: Path, site: Site, inputs: Sequence[Path], overwrite: bool, names: Sequence[str] = OUTPUTS
 ) -> Inventory | None:
-    """The survey of the same imagery that `folder` holds, if any. Refuses a folder that holds other work."""
-    if not (overwrite or _is_survey_of(folder, inputs)):
+    """The survey of the same imagery that `folder` holds, if any. Refuses a folder that holds other work.
+
+    Decisions are never lost. Those about other imagery take `overwrite`, and even then stay in a file of their own.
+    """
+    earlier = None
+    with suppress(InputError):
+        earlier = read_inventory(folder)
+    if earlier is not None and same_frames(earlier.frames, fingerprinted(site.frames(), site)):
+        return earlier if earlier.reviewed or not overwrite else None
+    if earlier is not None and earlier.reviewed:
+        kept = (folder / REVIEWED).with_stem(f"{Path(REVIEWED).stem}_{earlier.survey_id}")
+        if not overwrite:
+            raise InputError(
+                f"{folder}: it holds other work, a reviewed survey of imagery that has changed or is not among these "
+                f"inputs. Give -o another folder, or --overwrite to replace it and keep its decisions in {kept.name}."
+            )
+        write_decisions(earlier, kept)
+    elif not (overwrite or (earlier is not None and _is_among(earlier, inputs))):
         refuse_overwriting(folder, names)
     return None
 
 
 def write_survey(inventory: Inventory, site: Site, folder: Path, earlier: Inventory | None = None) -> Inventory:
     """Write all of `OUTPUTS`. Returns the inventory as written, with the ids and decisions of `earlier`."""
-    write_inventory(inventory, folder)
-    write_report(inventory, site, folder / "report.html")
+    inventory = identified(replace(inventory, frames=fingerprinted(inventory.frames, site)))
+    if earlier is not None and (frames := same_frames(earlier.frames, inventory.frames)):
+        inventory = carried_over(earlier, inventory, frames)
+    write_outputs(inventory, pictures_from(site, inventory), folder)
     return inventory
 
 
-def _is_survey_of(folder: Path, inputs: Sequence[Path]) -> bool:
-    """Whether all that the folder's survey was made from is among the inputs, so that replacing it loses nothing."""
-    if not (folder / STATE).is_file():
-        return False
-    try:
-        earlier = [Path(frame.path) for frame in read_inventory(folder).frames]
-    except InputError:
-        return False
+def write_outputs(inventory: Inventory, pictures: Pictures, folder: Path) -> None:
+    pictures.save(folder / PICTURES, inventory.survey_id)
+    write_report(inventory, pictures, folder / REPORT)
+    write_felling_list(inventory, folder)
+    write_inventory(inventory, folder)
+
+
+def _is_among(earlier: Inventory, inputs: Sequence[Path]) -> bool:
+    """Whether all that a survey was made from is among the inputs, so that replacing it loses nothing."""
     named = {path.resolve() for path in inputs}
-    return all(not named.isdisjoint([path, *path.parents]) for path in earlier)
+    return all(not named.isdisjoint([Path(frame.path), *Path(frame.path).parents]) for frame in earlier.frames)
 
 
 def about(site: Site, model: Model, settings: dict) -> dict:

@@ -1,0 +1,91 @@
+"""The felling list in the forms that an office, a phone and a handheld GPS open."""
+
+import html
+import re
+import warnings
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import geopandas
+import pandas as pd
+import shapely
+from jinja2 import Environment, PackageLoader, StrictUndefined
+
+from pinewilt.errors import InputError
+from pinewilt.inventory.felling import FIELDS, LONLAT_DATUM, felling_list
+from pinewilt.inventory.files import FELLING, writing_gis
+from pinewilt.inventory.trees import Inventory
+from pinewilt.report.words import legend
+from pinewilt.report.workbook import write_workbook
+
+ON_REQUEST = {"shp": "shp", "shapefile": "shp", "geojson": "geojson"}
+ALWAYS = ("xlsx", "kml", "gpx")
+SHAPEFILE_NAMES = {"compartment": "comp", "crown_width_m": "width_m", "flight_date": "flown"}
+DBF_NAME_BYTES = 10
+NOT_XML = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
+
+
+def parse_exports(forms: str | Sequence[str]) -> list[str]:
+    names = [
+        name.strip(" .").lower() for each in ([forms] if isinstance(forms, str) else forms) for name in each.split(",")
+    ]
+    if unknown := [name for name in names if name not in {*ON_REQUEST, *ALWAYS}]:
+        raise InputError(f"--export {unknown[0]}: give shp or geojson. Excel, KML and GPX are always written.")
+    return sorted({ON_REQUEST[name] for name in names if name in ON_REQUEST})
+
+
+def write_felling_list(inventory: Inventory, folder: Path) -> None:
+    trees, wanted = felling_list(inventory), inventory.about.get("exports", ())
+    table = pd.DataFrame(trees.drop(columns="geometry"))
+    write_workbook(table, inventory, folder / f"{FELLING}.xlsx")
+    _write_waypoints(table, inventory, folder)
+    if "geojson" in wanted:  # which is WGS 84 by definition
+        points = geopandas.GeoSeries(shapely.points(table[["lon", "lat"]]), crs="EPSG:4326").where(
+            table.lon.notna(), None
+        )
+        with writing_gis(path := folder / f"{FELLING}.geojson"):
+            geopandas.GeoDataFrame(table, geometry=points).to_file(path, driver="GeoJSON")
+    if "shp" in wanted:
+        with writing_gis(path := folder / f"{FELLING}.shp"):
+            warnings.filterwarnings("ignore", "Value .* has been truncated")
+            trees.rename(columns=_dbf_names(table.columns)).to_file(path, encoding="utf-8", geometry_type="Point")
+
+
+def _write_waypoints(table: pd.DataFrame, inventory: Inventory, folder: Path) -> None:
+    """Only trees with a longitude and latitude can be waypoints, and the files say how many have none."""
+    located = table[table.lon.notna()].drop(columns=["datum", "survey"])
+    about = f"Datum: {LONLAT_DATUM}. Trees are suspected until reviewed. 基准：{LONLAT_DATUM}。未经复核的均为疑似。"
+    if missing := len(table) - len(located):
+        about += f" {missing} tree(s) have no longitude and latitude; see {FELLING}.xlsx."
+    brief = [name for name in ("status", "stage", "compartment") if name in located]
+    own = [name for name in located if name not in FIELDS or name in ("crown_width_m", "flight_date")]
+
+    def waypoints() -> Iterator[dict[str, Any]]:
+        for row in located.astype(object).where(located.notna(), None).itertuples(index=False, name=None):
+            cells = {name: value for name, value in zip(located.columns, row, strict=True) if value is not None}
+            lines = [" ".join(cells[name] for name in brief), *(f"{n}: {cells[n]}" for n in own if n in cells)]
+            yield {"cells": cells, "lines": lines, "html": "<br>".join(map(html.escape, lines))}
+
+    forms = Environment(loader=PackageLoader("pinewilt.report", "web"), autoescape=True, undefined=StrictUndefined)
+    # KML colours are alpha, blue, green, red.
+    colours = {stage: f"ff{rgb[5:]}{rgb[3:5]}{rgb[1:3]}" for stage, (*_, rgb) in legend(table.stage).items()}
+    for suffix in ("kml", "gpx"):
+        pieces = forms.get_template(f"{FELLING}.{suffix}").stream(
+            trees=waypoints(), about=about, colours=colours, styles=list(colours)
+        )
+        pieces.enable_buffering(500)
+        with (folder / f"{FELLING}.{suffix}").open("w", encoding="utf-8") as file:
+            file.writelines(NOT_XML.sub(" ", piece) for piece in pieces)
+
+
+def _dbf_names(columns: Sequence[str]) -> dict[str, str]:
+    """A Shapefile's field names have ten bytes, and GDAL would cut a Chinese character in half."""
+    names: dict[str, str] = {}
+    for column in columns:
+        short = SHAPEFILE_NAMES.get(column, column.replace("compartment_", "c_")).encode()
+        tried = (
+            short[: DBF_NAME_BYTES - len(end)].decode(errors="ignore") + end for end in ("", *map(str, range(2, 999)))
+        )
+        names[column] = next(name for name in tried if name.lower() not in {taken.lower() for taken in names.values()})
+    return names

@@ -1,0 +1,106 @@
+"""A report's imagery, encoded to fit the page. It is kept in the survey's folder, so that the originals may move."""
+
+import io
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+from zipfile import BadZipFile, ZipFile
+
+from PIL import Image
+
+FORMAT = 1
+TILE = 512
+BACKGROUND = (228, 232, 228)  # also that of the map in style.css
+# In base64 a page with all of these is 43 MB, which leaves room for the outlines of 10,000 trees within 50.
+PAGE_BYTES, CLOSE_UP_BYTES, MAP_BYTES = 32_000_000, 23_000_000, 20_000_000
+MAX_CLOSE_UPS = 12_000  # the page cuts any further ones from its map
+CLOSE_UP_PX, BYTES_PER_PIXEL = 288, 0.17
+QUALITIES = (78, 62, 46, 30, 15, 5)
+
+
+class CloseUp(NamedTuple):
+    left: int
+    top: int
+    side: int  # these three in the plane's pixels
+    webp: bytes
+
+
+@dataclass
+class Pictures:
+    """Attributes:
+    tiles: JPEGs by level, column and row. A pixel of level n is 2 ** n of the plane's wide.
+    close_ups: By the tree's id.
+    """
+
+    tiles: dict[tuple[int, ...], bytes] = field(default_factory=dict)
+    close_ups: dict[int, CloseUp] = field(default_factory=dict)
+
+    @property
+    def levels(self) -> tuple[int, int]:
+        """The finest and the coarsest."""
+        levels = {key[0] for key in self.tiles} or {0}
+        return min(levels), max(levels)
+
+    def save(self, path: Path, survey_id: str) -> None:
+        with ZipFile(path, "w") as archive:
+            archive.writestr("about.json", json.dumps({"format": FORMAT, "survey": survey_id}))
+            for key, jpeg in self.tiles.items():
+                archive.writestr("map/{}_{}_{}.jpg".format(*key), jpeg)
+            for number, (left, top, side, webp) in self.close_ups.items():
+                archive.writestr(f"trees/{number}_{left}_{top}_{side}.webp", webp)
+
+    @classmethod
+    def load(cls, path: Path, survey_id: str) -> "Pictures | None":
+        """None if the file is missing, damaged or another survey's: the pictures can be drawn again."""
+        pictures = cls()
+        try:
+            with ZipFile(path) as archive:
+                if json.loads(archive.read("about.json")) != {"format": FORMAT, "survey": survey_id}:
+                    return None
+                if sum(entry.file_size for entry in archive.infolist()) > 10 * PAGE_BYTES:
+                    return None
+                for name in archive.namelist()[1:]:
+                    numbers = tuple(map(int, Path(name).stem.split("_")))
+                    if name.startswith("map/"):
+                        pictures.tiles[numbers] = archive.read(name)
+                    else:
+                        number, left, top, side = numbers
+                        pictures.close_ups[number] = CloseUp(left, top, side, archive.read(name))
+        except (OSError, BadZipFile, KeyError, ValueError):
+            return None
+        return pictures
+
+    def shrunk(self, map_bytes: int, close_up_bytes: int) -> "Pictures":
+        """Without the levels that do not fit `map_bytes`, and with no close-up above `close_up_bytes`."""
+        tiles = self.tiles
+        while sum(map(len, tiles.values())) > map_bytes:
+            finest = min(key[0] for key in tiles)
+            tiles = {key: jpeg for key, jpeg in tiles.items() if key[0] > finest}
+        close_ups = {
+            number: each._replace(
+                webp=encode_close_up(Image.open(io.BytesIO(each.webp), formats=["WEBP"]), close_up_bytes)
+            )
+            for number, each in self.close_ups.items()
+            if len(each.webp) > close_up_bytes
+        }
+        return Pictures(tiles, self.close_ups | close_ups)
+
+
+def close_up_allowance(count: int, total: int = CLOSE_UP_BYTES) -> int:
+    return min(total // max(min(count, MAX_CLOSE_UPS), 1), int(CLOSE_UP_PX**2 * BYTES_PER_PIXEL))
+
+
+def encode_close_up(picture: Image.Image, allowance: int) -> bytes:
+    side = int((allowance / BYTES_PER_PIXEL) ** 0.5)
+    picture.thumbnail((side, side), Image.Resampling.LANCZOS)
+    return encode(picture, "WEBP", allowance, method=1)  # WebP has no JPEG's 600 bytes of header
+
+
+def encode(picture: Image.Image, form: str, allowance: float, **options: object) -> bytes:
+    """At the best quality that fits."""
+    for quality in QUALITIES:
+        picture.save(data := io.BytesIO(), form, quality=quality, **options)
+        if data.tell() <= allowance:
+            break
+    return data.getvalue()

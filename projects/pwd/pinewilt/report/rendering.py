@@ -1,0 +1,108 @@
+"""What both reports are made of: a template, its scripts, Leaflet, and a scene of imagery and outlines."""
+
+import base64
+import re
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import shapely
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+from xstatic.pkg import leaflet
+
+from pinewilt.inventory.compartments import M2_PER
+from pinewilt.inventory.frame import moved
+from pinewilt.inventory.trees import Inventory, inner_points
+from pinewilt.report.pictures import TILE, Pictures
+from pinewilt.report.plane import PLACED, Plane
+from pinewilt.report.words import in_chinese
+
+WEB = Path(__file__).parent / "web"
+SUBPIXELS = 2
+OUTLINE_TOLERANCE = 0.02  # of a crown's width
+BORDER_TOLERANCE_PX = 3
+
+
+def render(template: str, path: Path, scenes: list[Pictures], **values: Any) -> None:
+    """Written piece by piece, so that the page is never in memory whole."""
+    pages = Environment(loader=PackageLoader("pinewilt.report", "web"), autoescape=True, undefined=StrictUndefined)
+    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
+    pages.filters |= {"number": _number, "in_chinese": in_chinese}
+    pages.globals |= {"inline": _inline, "M2_PER": M2_PER, "version": version("pinewilt")}
+    with path.open("w", encoding="utf-8", newline="\n") as page:
+        page.writelines(pages.get_template(template).generate(pictures=[_encoded(each) for each in scenes], **values))
+
+
+def scene(inventory: Inventory, plane: Plane, pictures: Pictures) -> dict[str, Any]:
+    """What scene.js needs besides the pictures themselves. Each part is the placed imagery, or one plain picture."""
+    footprints = {frame.name: frame.footprint for frame in inventory.frames if not frame.placed}
+    footprints |= {PLACED: inventory.footprint()} if PLACED in plane.grids else {}
+    shapes = {name: moved(footprint, ~plane.grids[name]) for name, footprint in footprints.items()}
+    compartments = inventory.compartments.shapes if inventory.compartments else None
+    flown = {} if compartments is None else compartments[~compartments.is_empty].to_dict("index")
+    return {
+        "tile": TILE,
+        "levels": pictures.levels,
+        "bounds": shapely.total_bounds(list(shapes.values())).round().tolist(),
+        "pixelM": plane.pixel_m,
+        "parts": [
+            {"image": name, "grid": plane.grids[name][:6], "rings": _rings(shape)} for name, shape in shapes.items()
+        ],
+        "compartments": [
+            {
+                "row": row,
+                "name": each["compartment"],
+                "rings": _rings(outline := plane.from_map(each["geometry"])),
+                "label": np.round((outline & shapes[PLACED]).point_on_surface().coords[:1]).ravel().tolist(),
+            }
+            for row, each in flown.items()
+        ],
+    }
+
+
+def packed(outlines: np.ndarray) -> list[list[int]]:
+    """For each outline in the plane's pixels, its inner point and then the steps to each corner, in `SUBPIXELS`."""
+    simple = shapely.simplify(outlines, np.maximum(OUTLINE_TOLERANCE * np.sqrt(shapely.area(outlines)), 0.6))
+    corners, owner = shapely.get_coordinates(shapely.get_exterior_ring(simple), return_index=True)
+    rings = np.split((corners * SUBPIXELS).round().astype(int), np.flatnonzero(np.diff(owner)) + 1)
+    middles = (shapely.get_coordinates(inner_points(outlines)) * SUBPIXELS).round().astype(int)
+    return [
+        np.diff(np.vstack([middle, ring[:-1]]), axis=0, prepend=0).ravel().tolist()
+        for middle, ring in zip(middles, rings, strict=False)
+    ]
+
+
+def plain(table: pd.DataFrame) -> dict[str, list[Any]]:
+    """Columns of JSON values."""
+    return table.astype(object).where(table.notna(), None).to_dict("list")
+
+
+def dates(inventory: Inventory) -> str:
+    days = sorted({frame.date for frame in inventory.frames if frame.date})
+    return " – ".join(sorted({*days[:1], *days[-1:]}))
+
+
+def _rings(shape: shapely.Geometry) -> list[list[int]]:
+    rings = shapely.get_rings(shapely.get_parts(shapely.simplify(shape, BORDER_TOLERANCE_PX)))
+    return [shapely.get_coordinates(ring).round().astype(int).ravel().tolist() for ring in rings]
+
+
+def _encoded(pictures: Pictures) -> Iterator[str]:
+    """A line for each: its key, a space, and its bytes in base64."""
+    for key, jpeg in pictures.tiles.items():
+        yield "{}/{}/{} ".format(*key) + base64.b64encode(jpeg).decode()
+    for number, (left, top, side, webp) in pictures.close_ups.items():
+        yield f"{number},{left},{top},{side} {base64.b64encode(webp).decode()}"
+
+
+def _inline(name: str) -> Markup:
+    text = ((Path(leaflet.BASE_DIR) if name.startswith("leaflet") else WEB) / name).read_text(encoding="utf-8")
+    return Markup(re.sub(r"//# sourceMappingURL=\S+|url\(images/[^)]+\)", "", text))
+
+
+def _number(value: float | None, form: str = ",.0f") -> str:
+    return "–" if value is None or pd.isna(value) else format(value, form)

@@ -1,0 +1,67 @@
+// The report of two surveys: two maps that move together, and each tree's close-ups from both dates.
+const NOTES = {
+  faint_after: ["found only below the threshold", "后期仅在低阈值下找到"],
+  faint_before: ["was below the threshold before", "前期得分低于阈值"],
+  rejected_after: ["still seen, but rejected in the later review", "后期仍可见，但复核时被排除"],
+  rejected_before: ["rejected in the earlier review", "前期复核时被排除"],
+  merged: ["now outlined together with a neighbour", "后期与相邻树冠连成一片"],
+  split: ["outlined together with a neighbour before", "前期与相邻树冠连成一片"],
+  not_flown_again: ["not flown again", "后期未航拍到此处"],
+  not_flown_before: ["not flown before", "前期未航拍到此处"],
+};
+const scenes = data.scenes.map((each, n) => new Scene(each, $$(".pictures")[n]));
+const trees = records(data.trees);
+for (const tree of trees) tree.crowns = scenes.map((scene) => unpack(scene.outlines[tree.row]));
+const colourOf = (tree) => data.changes[tree.change][2];
+const stagesOf = (tree) => [tree.stage_before, tree.stage_after];
+
+function card(tree) {
+  const stages = stagesOf(tree).map((stage) => (stage ? t(...data.stages[stage]) : "–"));
+  return html("figure", { class: "card" },
+    scenes.map((scene, n) => scene.portrait(tree.id, tree.crowns[n], colourOf(tree), !stagesOf(tree)[n])),
+    html("figcaption", {},
+      html("b", {}, `${tree.id} `, named(data.changes[tree.change])),
+      html(tree.stage_changed ? "mark" : "span", {}, stages[0], " → ", stages[1]),
+      html("span", { class: "quiet" }, lonlat(tree), tree.compartment ? [" · ", placeName(tree.compartment)] : null),
+      tree.note && html("span", { class: "quiet" }, t(...NOTES[tree.note]))));
+}
+
+const maps = scenes.map((scene, n) => new CrownMap($$(".map")[n], scene, trees, (tree) => tree.crowns[n],
+  (tree) => ({ colour: colourOf(tree), dashed: !stagesOf(tree)[n] })));
+const gallery = new Gallery(card, choose);
+
+const [a, b, c, d, e, f] = data.toEarlier, determinant = a * e - b * d;
+const toOther = [[e, -b, b * f - e * c, -d, a, d * c - a * f].map((value) => value / determinant), data.toEarlier];
+let following = false;
+function follow(n) {
+  if (following) return;
+  const { lng, lat } = maps[n].map.getCenter(), zoom = maps[n].map.getZoom() + ((n ? -1 : 1) * Math.log2(Math.abs(determinant))) / 2;
+  following = true;
+  maps[1 - n].map.setView(latLng(...affine(toOther[n], lng, lat)), zoom, { animate: false });
+  following = false;
+}
+
+function openTab(name) {
+  markTab(name);
+  gallery.show(trees.filter((tree) => tree.change === name));
+}
+
+function choose(tree, moveMap = true) {
+  if (!gallery.list.includes(tree)) openTab(tree.change);
+  gallery.choose(tree);
+  for (const each of maps) each.mark(tree);
+  if (moveMap) maps[1].goTo(tree);
+}
+
+maps.forEach((each, n) => {
+  each.map.on("moveend", () => follow(n));
+  each.onClick((x, y, tree) => tree && choose(tree, false));
+  fill($$(".printed-map")[n], scenes[n].overview(scenes[n].dots(trees.map((tree) => tree.crowns[n]), trees.map(colourOf))));
+});
+const { lat: south, lng: west } = maps[0].bounds.getSouthWest(), { lat: north, lng: east } = maps[0].bounds.getNorthEast();
+maps[1].fit(L.latLngBounds(latLng(...affine(toOther[0], west, south)), latLng(...affine(toOther[0], east, north))).extend(maps[1].bounds));
+follow(1);
+for (const button of $$("[data-tab]")) button.onclick = () => openTab(button.dataset.tab);
+onKeys({ arrowleft: () => gallery.step(-1), arrowright: () => gallery.step(1) });
+printCards(trees.filter((tree) => tree.change === "gone" || tree.change === "new" || tree.stage_changed), card, "changes.csv");
+openTab(trees[0]?.change ?? "new");

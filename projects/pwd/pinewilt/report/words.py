@@ -1,0 +1,61 @@
+"""What the pages call things, in English and Chinese, and the colours that they give them."""
+
+import re
+from collections.abc import Iterable
+from itertools import cycle
+
+from pinewilt.labels.names import in_order
+
+# Bright, since they are drawn over red-brown crowns in a green canopy.
+STAGES = {
+    "early": ("Early", "早期", "#ffe94a"),
+    "middle": ("Middle", "中期", "#ff9a1f"),
+    "late": ("Late", "晚期", "#ff3b4e"),
+    "dead": ("Dead", "枯死", "#62d5ff"),
+    "diseased": ("Diseased", "变色或枯死", "#ff4fd8"),
+}
+OTHER_COLOURS = ("#b28cff", "#5cffc4", "#ffc2a8", "#5c8dff", "#d4ff5c")
+CHANGES = {
+    "gone": ("Gone", "已消失", "#62d5ff"),
+    "new": ("New", "新增", "#ff3b4e"),
+    "standing": ("Still standing", "仍在", "#ffe94a"),
+    "not_covered": ("Outside the other flight", "另一期未覆盖", "#c3c9c5"),
+}
+NOTES = {
+    r"This imagery is simulated": "本影像为模拟数据，仅用于演示 pinewilt 的用法，不代表其精度。",
+    r"(\d+) picture\(s\) have no georeference.* taken to be (\S+) m": (
+        r"\1 张图片没有地理参考，也没有完整的无人机信息。其中的树木以像素定位，不计入面积；每像素按 \2 米处理。"
+        "可用 --gsd 给出实际分辨率。"
+    ),
+    r"(.+) has map coordinates but no CRS": r"\1 有地图坐标但没有坐标系，经纬度和面积未知。请用 --crs 指定。",
+    r"(.+) is on a local grid": r"\1 使用地方独立坐标，经纬度未知。如有正式坐标系，请用 --crs 指定。",
+    r"(.+) is in (.+), whose datum has no accurate": (
+        r"\1 的坐标系为 \2，在此地没有公开且准确的 WGS 84 转换参数。估算可能偏差 100 米，因此经纬度留空；"
+        "trees.gpkg 中的位置是正确的。可用 --datum-shift 给出当地转换参数。"
+    ),
+    r"(\d+) photo\(s\) were aligned with their neighbours": (
+        r"\1 张照片已与相邻照片配准，并由此得到冠层高度。位置含无人机 GPS 误差（无 RTK 时一般为 2 至 5 米），"
+        "面积误差约一成。"
+    ),
+    r"(\d+) photo\(s\) matched no neighbour.* off by about (\S+) and positions by (\S+)": (
+        r"\1 张照片未能与相邻照片匹配，仅按照片自带信息定位。树冠高度每偏差 10 米，面积约偏差 \2，位置偏差约为到照片"
+        r"中心距离的 \3，另有 GPS 误差；同一棵树可能重复列出。山地请用 --dem 给出高程模型。"
+    ),
+    r"The two flights share no ground": "两期航拍范围没有重叠。",
+    r"Too few trees are in both": (
+        "两期共有的树木太少，无法测出两期影像的偏移。偏移超过 3 米时，同一棵树可能同时列为“已消失”和“新增”。"
+    ),
+    r"(\d+) tree\(s\) in pictures with no place": r"\1 株树木位于没有地理参考的图片中，未参与对比。",
+    r"The surveys used different models": "两期调查使用的模型或阈值不同，部分变化可能由此造成。",
+}
+
+
+def legend(stages: Iterable[str]) -> dict[str, tuple[str, str, str]]:
+    """Each stage's English name, Chinese name and colour, in the order of the disease."""
+    colours = cycle(OTHER_COLOURS)
+    return {stage: STAGES.get(stage) or (stage, stage, next(colours)) for stage in in_order(stages)}
+
+
+def in_chinese(note: str) -> str:
+    """A note that is not known here stays in English."""
+    return next((found.expand(text) for pattern, text in NOTES.items() if (found := re.match(pattern, note))), note)

@@ -1,0 +1,62 @@
+"""The felling list as an Excel workbook."""
+
+from pathlib import Path
+from typing import Any
+from unicodedata import east_asian_width
+
+import pandas as pd
+from xlsxwriter import Workbook
+from xlsxwriter.exceptions import FileCreateError
+
+from pinewilt.inventory.felling import FIELDS, LONLAT_DATUM, grid_name
+from pinewilt.inventory.trees import Inventory
+
+AS_TEXT = {"strings_to_formulas": False, "strings_to_urls": False, "strings_to_numbers": False}
+NUMBER_FORMS = {"lon": "0.0000000", "lat": "0.0000000", "damaged_ratio": "0.000%", "flown_share": "0%"}
+
+
+def write_workbook(trees: pd.DataFrame, inventory: Inventory, path: Path) -> None:
+    sheets = {"Trees 清单": trees}
+    if compartments := inventory.compartments:
+        sheets["Compartments 小班"] = compartments.table(compartments.totals(inventory))
+    about = [
+        ("lon, lat", f"Datum {LONLAT_DATUM}, not GCJ-02 or BD-09", f"{LONLAT_DATUM} 基准，不是 GCJ-02 或 BD-09"),
+        ("x, y", *[grid_name(inventory.ground)] * 2),
+        *((name, *meaning) for name, meaning in FIELDS.items()),
+        (
+            "decision",
+            "Add this column (accept, reject or a stage) and any of your own to a copy, and give it to "
+            "`pinewilt review`",
+            "另存一份，添加此列（accept、reject 或阶段）及自定义列，再交给 pinewilt review",
+        ),
+        *(("note", note, None) for note in inventory.about.get("notes", ())),
+    ]
+    sheets["About 说明"] = pd.DataFrame(about, columns=["column", "meaning", "含义"])
+    try:
+        with Workbook(path, {"constant_memory": True, "tmpdir": path.parent, **AS_TEXT}) as book:
+            for name, table in sheets.items():
+                _write_sheet(book, name, table)
+    except FileCreateError as error:
+        raise OSError(f"{path.name} could not be written: {error}") from error
+
+
+def _write_sheet(book: Any, name: str, table: pd.DataFrame) -> None:
+    sheet, cells = book.add_worksheet(name), table.astype(object).where(table.notna(), None)
+    # Even with formulas turned off, `write` takes {=...} for one.
+    sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
+    for number, column in enumerate(table):
+        width = max(_width(str(value)) for value in [f"{column}  ", *cells[column][:200]])
+        form = book.add_format({"num_format": NUMBER_FORMS.get(column, "General")})
+        sheet.set_column(number, number, min(width + 2, 70), form)
+    sheet.write_row(0, 0, table.columns, book.add_format({"bold": True, "bottom": 1, "bg_color": "#E3EDE5"}))
+    for number, row in enumerate(cells.itertuples(index=False, name=None), 1):
+        sheet.write_row(number, 0, row)
+    sheet.freeze_panes(1, 1)
+    sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
+    sheet.set_landscape()
+    sheet.fit_to_pages(1, 0)
+    sheet.repeat_rows(0)
+
+
+def _width(text: str) -> int:
+    return sum(1 + (east_asian_width(character) == "W") for character in text)
