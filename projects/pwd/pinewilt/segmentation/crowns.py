@@ -8,7 +8,7 @@ from pinewilt.segmentation import PAPER_COMPACTNESS, PAPER_SHAPE
 from pinewilt.segmentation.scene import Scene
 from pinewilt.segmentation.watershed import watershed
 
-METHODS = ("watershed", "multiresolution")
+METHODS = ("multiresolution", "watershed")  # the first matches real crowns better
 CROWN_M = 4.0
 MIN_AREA = 0.08  # of the crown width squared
 

@@ -8,7 +8,8 @@ import numpy as np
 
 WHITE_GAIN = 360  # the square root of reflectance times this is about what a camera would record
 BLACK = 10  # added to every value, so that noise in deep shade does not pass for colour
-SHADE = 0.75  # of the light within a crown's width
+SHADE, DEEP_SHADE = 0.85, 0.4  # of the light within a crown's width
+OWN_COLOUR = 0.2
 MAX_EXACT_BLUR_PX = 3
 
 
@@ -17,13 +18,13 @@ class Scene:
     """Attributes:
     light: The logarithm of brightness.
     colour: (height, width, bands): each band over the brightness, scaled so that distances are as with three bands.
-    peak: The brightest band, in which a red crown is no darker than a green one.
+    values: (height, width, bands), in the range of an 8-bit picture.
     crown_px: The width of a typical crown.
     """
 
     light: np.ndarray
     colour: np.ndarray
-    peak: np.ndarray
+    values: np.ndarray
     valid: np.ndarray
     crown_px: float
 
@@ -32,9 +33,7 @@ class Scene:
         """`pixels` are (height, width, bands) uint8, or reflectance from 0 to 1."""
         values = np.nan_to_num(np.atleast_3d(pixels).astype(np.float32), copy=False, posinf=0).clip(0)
         values = (values if pixels.dtype == np.uint8 else WHITE_GAIN * np.sqrt(values)) + BLACK
-        brightness = values.mean(2)
-        colour = values / (brightness[..., None] * (values.shape[2] / 3) ** 0.5)
-        return cls(np.log(brightness), colour, values.max(2) - BLACK, valid, crown_px)
+        return cls(np.log(values.mean(2)), _colour(values), values, valid, crown_px)
 
     @cached_property
     def _blurred_valid(self) -> dict[float, np.ndarray]:
@@ -52,8 +51,19 @@ class Scene:
         return _gaussian(image * self.valid, sigma) / self._blurred_valid[crowns]
 
     def sunlit(self, detail: float) -> np.ndarray:
-        """Without the shade between crowns, down to a `detail` in crown widths."""
-        return self.valid & (self.blur(self.peak, detail) > SHADE * self.blur(self.peak, 0.7))
+        """Without the shade between crowns, down to a `detail` in crown widths.
+
+        Shade is darker than its surroundings in every band, and much of their colour. A dead crown is darker only in
+        the near infrared, and a pine on bright sand has a colour of its own.
+        """
+        here, around = (self.blur(self.values, crowns).clip(BLACK) for crowns in (detail, 0.7))
+        light = (here / around).max(2)
+        own_colour = np.linalg.norm(_colour(here) - _colour(around), axis=2) > OWN_COLOUR
+        return self.valid & (light > np.where(own_colour, DEEP_SHADE, SHADE))
+
+
+def _colour(values: np.ndarray) -> np.ndarray:
+    return values / (values.mean(2, keepdims=True) * (values.shape[2] / 3) ** 0.5)
 
 
 def _gaussian(image: np.ndarray, sigma: float) -> np.ndarray:

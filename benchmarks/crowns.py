@@ -1,0 +1,118 @@
+"""Crown segmentation against real crown boxes, its speed beside felzenszwalb, and its seams.
+
+Usage: python -m benchmarks.crowns DATA_FOLDER [accuracy|speed|seams ...]
+
+The folder holds rgb/neon, rgb/dying-trees and hyperspectral/idtrees.
+"""
+
+import json
+import sys
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
+
+import numpy as np
+import pandas as pd
+import shapely
+from PIL import Image
+from skimage.segmentation import felzenszwalb
+
+import pinewilt
+from pinewilt.evaluation.detection import precision_recall_f1
+from pinewilt.evaluation.matching import match
+from pinewilt.imagery.hints import Hints
+from pinewilt.imagery.raster import open_raster
+from pinewilt.imagery.site import open_site
+from pinewilt.inventory.frame import moved
+from pinewilt.segmentation.crowns import METHODS, segment
+from pinewilt.segmentation.finder import CrownFinder
+from pinewilt.segmentation.multiresolution import multiresolution
+from pinewilt.tiling.journal import open_journal
+from pinewilt.tiling.sightings import search_site
+
+BOX = ["xmin", "ymin", "xmax", "ymax"]
+VARIANTS: dict[str, dict] = {method: {"method": method} for method in METHODS} | {"scale 51": {"scale": 51}}
+DYING_TILES = 40
+
+
+def cases(data: Path) -> Iterator[tuple[str, Path, np.ndarray]]:
+    """A set's name, an image, and its crown boxes in pixels. The settings were chosen on the even plots."""
+    neon, idtrees, dying = data / "rgb/neon", data / "hyperspectral/idtrees", data / "rgb/dying-trees"
+    yield "neon OSBS_029", neon / "OSBS_029.tif", pd.read_csv(neon / "OSBS_029.csv")[BOX].to_numpy()
+    boxes = ElementTree.parse(neon / "SOAP_061.xml").iter("bndbox")
+    yield "neon SOAP_061", neon / "SOAP_061.png", np.array([[box.findtext(key) for key in BOX] for box in boxes], float)
+    table = pd.read_csv(idtrees / "crowns.csv")
+    for path in sorted(idtrees.glob("RemoteSensing/RGB/*.tif")):
+        raster = open_raster(path)
+        assert raster.transform
+        whole = moved(shapely.box(*table[table["plot"] == path.stem][BOX].to_numpy().T), ~raster.transform)
+        seen = shapely.intersection(whole, raster.window.box)
+        name = "idtrees odd plots" if int(path.stem.split("_")[1]) % 2 else "idtrees even plots"
+        yield name, path, shapely.bounds(seen[shapely.area(seen) > shapely.area(whole) / 2])
+    coco = json.loads((dying / "val.json").read_bytes())
+    for image in coco["images"][:: len(coco["images"]) // DYING_TILES][:DYING_TILES]:
+        own = np.reshape([each["bbox"] for each in coco["annotations"] if each["image_id"] == image["id"]], (-1, 4))
+        path = next(dying.rglob(Path(image["file_name"]).name))
+        yield "dying-trees (recall only)", path, np.hstack([own[:, :2], own[:, :2] + own[:, 2:]])
+
+
+def accuracy(data: Path) -> None:
+    rows = []
+    with TemporaryDirectory() as folder:
+        for name, path, boxes in cases(data):
+            for variant, options in VARIANTS.items():
+                found = pinewilt.crowns(path, Path(folder, "crowns.gpkg"), overwrite=True, **options)
+                ours, truth = shapely.box(*found[BOX].to_numpy().T), shapely.box(*boxes.T)
+                hits = [int((match(ours, np.ones(len(ours)), truth, iou) >= 0).sum()) for iou in (0.4, 0.5)]
+                rows.append((name, variant, len(truth), len(ours), *hits))
+    table = pd.DataFrame(rows, columns=["set", "method", "true", "found", "hits", "hits50"])
+    pooled = table[table.set.str.contains("neon|odd")].assign(set="neon and odd plots")
+    totals = pd.concat([table, pooled]).groupby(["set", "method"], sort=False).sum()
+    scores = [precision_recall_f1(np.arange(row.found) < row.hits, row.true) for row in totals.itertuples()]
+    totals = totals.join(pd.DataFrame(scores, totals.index))
+    print(totals.assign(f1_iou50=2 * totals.hits50 / (totals.true + totals.found)).round(3).to_string())
+
+
+def canopy(data: Path, side: int) -> np.ndarray:
+    """Real tiles of forest, side by side."""
+    tiles = [np.asarray(Image.open(path)) for path in sorted((data / "rgb/dying-trees").rglob("*.jpg"))[::50][:16]]
+    return np.vstack([np.hstack(tiles[row : row + 4]) for row in range(0, 16, 4)])[:side, :side]
+
+
+def speed(data: Path) -> None:
+    pixels = canopy(data, 1024)
+    valid = np.ones(pixels.shape[:2], bool)
+    runs = {
+        "felzenszwalb": lambda: felzenszwalb(pixels, 100),
+        "merging alone, scale 51": lambda: multiresolution(pixels),
+    }
+    runs |= {method: lambda method=method: segment(pixels, valid, 0.1, method=method) for method in METHODS}
+    seconds: dict[str, list[float]] = {name: [] for name in runs}
+    for _ in range(3):
+        for name, run in runs.items():
+            start = time.perf_counter()
+            run()
+            seconds[name].append(time.perf_counter() - start)
+    for name, times in seconds.items():
+        print(f"{name:24} {min(times):.2f} s, {min(times) / min(seconds['felzenszwalb']):.2f} of felzenszwalb")
+
+
+def seams(data: Path) -> None:
+    with TemporaryDirectory() as folder:
+        Image.fromarray(canopy(data, 2048)).save(path := Path(folder, "canopy.tif"))
+        site = open_site([path], 0.1, Hints())
+        for method in METHODS:
+            found = []
+            for finder in (tiled := CrownFinder(40, method), replace(tiled, core_px=2048)):
+                with open_journal() as journal:
+                    found.append(np.array([each.crown.outline for each in search_site(site, finder, journal)]))
+            same = (match(found[0], np.ones(len(found[0])), found[1], 0.999) >= 0).sum()
+            print(f"{method}: {len(found[1])} crowns in one window, {len(found[0])} in tiles, {same} identical")
+
+
+if __name__ == "__main__":
+    for part in sys.argv[2:] or ["accuracy", "speed", "seams"]:
+        {"accuracy": accuracy, "speed": speed, "seams": seams}[part](Path(sys.argv[1]))

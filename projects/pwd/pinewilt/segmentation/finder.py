@@ -1,0 +1,61 @@
+"""Crowns of every kind in a true-colour mosaic, window by window."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from pinewilt.imagery.source import Patch
+from pinewilt.inventory.trees import Crown
+from pinewilt.segmentation.crowns import METHODS, Merging, keep, segment
+from pinewilt.segmentation.outlines import outlines
+from pinewilt.segmentation.scene import Scene
+from pinewilt.tiling.plan import ALIGN
+
+OVERLAP_CROWNS = 8  # a window's edge changes the segments up to about three crowns in from it
+GREEN = 0.04  # foliage has this much more green than the mean of its bands
+
+
+@dataclass(frozen=True)
+class CrownFinder:
+    """A `tiling.search.Finder`. `crown_px` is the width of a typical crown in the mosaic's pixels."""
+
+    crown_px: float
+    method: str = METHODS[0]
+    merging: Merging | None = None
+    keep_ground: bool = False
+    core_px: int = 1024
+
+    @property
+    def digest(self) -> str:
+        return repr(self)
+
+    @property
+    def overlap_px(self) -> int:
+        return int(np.ceil(OVERLAP_CROWNS * self.crown_px / ALIGN)) * ALIGN
+
+    @property
+    def tile_px(self) -> int:
+        return self.core_px + self.overlap_px
+
+    def __call__(self, patch: Patch) -> list[Crown]:
+        valid = patch.cover == 255
+        labels = segment(patch.pixels, valid, 1, self.crown_px, self.method, self.merging)
+        if not self.keep_ground:
+            labels = keep(labels, _is_crown(labels, Scene.of(patch.pixels, valid, self.crown_px)))
+        return [Crown(outline, "crown", 1.0) for outline in outlines(labels).values()]
+
+
+def _is_crown(labels: np.ndarray, scene: Scene) -> np.ndarray:
+    """For each label. A crown stands out from what is around it: a little if it is green, and plainly if it is not."""
+    areas = np.bincount(labels.ravel()).clip(1)
+
+    def means(image: np.ndarray) -> np.ndarray:
+        return np.bincount(labels.ravel(), image.ravel()) / areas
+
+    lighter = means(scene.light - scene.blur(scene.light, 0.5))
+    shift = np.array([means(plane - scene.blur(plane, 0.5)) for plane in scene.colour.transpose(2, 0, 1)])
+    unlike = np.linalg.norm(shift, axis=0)
+    green = means(scene.colour[..., 1]) > 1 + GREEN
+    not_shade = (lighter > -0.1) | (shift[2] < 0)  # shade is lit by the sky, and so is bluer
+    stands_out = (lighter > 0.01) | (shift[1] > 0.02) | ((unlike > 0.02) & (lighter > -0.1))
+    return np.where(green, stands_out, (lighter > 0.12) | ((unlike > 0.06) & not_shade))

@@ -1,0 +1,101 @@
+"""`pinewilt crowns`"""
+
+import math
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import replace
+from os import PathLike
+from pathlib import Path
+
+import geopandas
+
+from pinewilt.errors import InputError
+from pinewilt.imagery.discover import find_images
+from pinewilt.imagery.hints import Hints
+from pinewilt.imagery.layer import pixel_size_m
+from pinewilt.imagery.site import open_site
+from pinewilt.inventory.loose import check_output, replacing_files
+from pinewilt.inventory.trees import Inventory
+from pinewilt.segmentation.crowns import CROWN_M, METHODS, Merging
+from pinewilt.segmentation.finder import CrownFinder
+from pinewilt.segmentation.layer import is_untouched, write_crowns
+from pinewilt.tiling.journal import open_journal
+from pinewilt.tiling.sightings import search_site
+from pinewilt.workflows import PathArg
+
+ASSUMED_GSD_M = 0.1
+# A crown's width in pixels: the least that is taken, and the range that imagery is resampled into.
+FEWEST_PX, ENLARGED_PX, REDUCED_PX, MOST_PX = 3, 12, 40, 100
+
+
+def crowns(
+    image: PathArg | Sequence[PathArg],
+    output: PathArg,
+    *,
+    crown_width: float = CROWN_M,
+    method: str | None = None,
+    scale: float | None = None,
+    shape: float | None = None,
+    compactness: float | None = None,
+    keep_ground: bool = False,
+    gsd: float | None = None,
+    crs: str | None = None,
+    datum_shift: Sequence[float] | None = None,
+    bands: Sequence[int] | None = None,
+    wavelengths: PathArg | None = None,
+    overwrite: bool = False,
+) -> geopandas.GeoDataFrame:
+    """Outline every crown, healthy or not, in a mosaic, a cube or several strips, and write them as a GeoPackage.
+
+    The arguments are those of the command. The result's `attrs` has `notes`, and the inputs that `failed`.
+    """
+    paths = [Path(image)] if isinstance(image, str | PathLike) else [Path(each) for each in image]
+    hints = replace(Hints.parse(gsd, crs, datum_shift, bands, None, wavelengths), assumed_gsd_m=ASSUMED_GSD_M)
+    method, merging = _method(method, {"scale": scale, "shape": shape, "compactness": compactness})
+    if not 0.2 <= crown_width <= 100:
+        raise InputError(f"--crown-width {crown_width:g}: give the width of a typical crown in metres, such as 4.")
+    check_output(output := Path(output), [".gpkg"], paths, lambda: overwrite or is_untouched(output, paths))
+    gsd_m = _working_gsd(paths, hints, crown_width, MOST_PX if scale else REDUCED_PX)
+    site = open_site(paths, gsd_m, hints)
+    with replacing_files(output) as folder, open_journal() as journal:
+        sightings = search_site(site, CrownFinder(crown_width / gsd_m, method, merging, keep_ground), journal)
+        inventory = Inventory.of(sightings, site.frames(), site.ground, picture_gsd_m=gsd)
+        table = inventory.trees.drop(columns=["stage", "score", "status"], errors="ignore")
+        table.insert(1, "width_m", (2 * (table.area_m2 / math.pi) ** 0.5).round(2))
+        if site.maps or site.flight:  # outlines in pixels do not belong on a map
+            table = table.set_geometry(table.geometry.where(inventory.is_placed(table), None))
+        write_crowns(table, folder / output.name, paths)
+    notes = [f"Skipped {path}: {reason}" for path, reason in site.skipped.items()] + site.notes
+    table.attrs = {"method": method, "notes": notes, "failed": [str(error) for error in site.failed.values()]}
+    return table
+
+
+def _method(method: str | None, settings: dict[str, float | None]) -> tuple[str, Merging]:
+    given = {name: value for name, value in settings.items() if value is not None}
+    method = method or ("multiresolution" if given else METHODS[0])
+    if method not in METHODS:
+        raise InputError(f"--method {method}: give {' or '.join(METHODS)}.")
+    for name, value in given.items():
+        if method != "multiresolution":
+            raise InputError(f"--{name} is a setting of --method multiresolution. Leave out one of the two.")
+        if not (0 < value < math.inf if name == "scale" else 0 <= value <= 1):
+            wanted = "above 0, such as 51" if name == "scale" else "from 0 to 1"
+            raise InputError(f"--{name} {value:g}: give a number {wanted}.")
+    return method, Merging(**given)
+
+
+def _working_gsd(paths: list[Path], hints: Hints, crown_m: float, most_px: int) -> float:
+    """The finest input's own resolution, unless that makes a crown too many pixels wide or too few."""
+    sizes = {}
+    for path in find_images(paths)[0][:20]:
+        with suppress(InputError):  # `open_site` reports it
+            raster = hints.open(path)
+            size = pixel_size_m(raster, hints.ground(raster)) if raster.transform else None
+            sizes[path] = max(size) if size else 0.0 if raster.tags.shot else hints.gsd_m or ASSUMED_GSD_M
+    finest = min(sizes.values(), default=0)
+    if finest > 1.01 * crown_m / FEWEST_PX:
+        raise InputError(
+            f"{next(iter(sizes))}: a pixel of {finest:.3g} m is too coarse for crowns that are {crown_m:g} m wide. "
+            "Use finer imagery, or check its CRS, --gsd and --crown-width."
+        )
+    return min(max(finest, crown_m / most_px), crown_m / ENLARGED_PX)
