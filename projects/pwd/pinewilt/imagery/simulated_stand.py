@@ -1,4 +1,4 @@
-"""A drawn pine stand as a reflectance cube, for the demo, the tests and timings. It says nothing about real accuracy."""
+"""A drawn pine stand as a reflectance cube, for the demo, the tests and timings. It tells nothing of real accuracy."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -49,6 +49,12 @@ class Stand:
     @property
     def grid(self) -> Affine:
         return Affine(self.gsd_m, 0, GRID.c, 0, -self.gsd_m, GRID.f)
+
+    def labels(self, count: int, seed: int = 0) -> list[tuple[str, shapely.Polygon]]:
+        """Up to `count` trees of each kind, at random, and the patches of ground as `background`."""
+        order = np.random.default_rng(seed).permutation(len(self.kinds))
+        chosen = [n for kind in KINDS for n in [n for n in order if self.kinds[n] == kind][:count]]
+        return [(self.kinds[n], self.outlines[n]) for n in chosen] + [("background", patch) for patch in self.ground]
 
 
 def draw_stand(width: int, height: int, gsd_m: float = 0.1, seed: int = 0) -> Stand:

@@ -1,29 +1,57 @@
 """`pinewilt demo`"""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 import geopandas
+import numpy as np
+import shapely
+from affine import Affine
 
 from pinewilt.imagery import simulated
+from pinewilt.imagery.simulated_stand import draw_stand, write_stand
 from pinewilt.inventory.files import OUTPUTS, write_layer
 from pinewilt.inventory.folder import refuse_overwriting
 from pinewilt.inventory.frame import moved
 from pinewilt.inventory.trees import Inventory
+from pinewilt.labels.names import STAGES
 from pinewilt.workflows import PathArg
+from pinewilt.workflows.stage import NAMES, stage
 from pinewilt.workflows.survey import survey
 
 FOREST, TRUTH = "simulated-forest.tif", "simulated-forest.truth.gpkg"
+STAND, STAND_LABELS, STAND_TRUTH = "simulated-stand.img", "simulated-stand.labels.gpkg", "simulated-stand.truth.gpkg"
+LABELS_A_CLASS = 6
 
 
-def demo(output: PathArg = "pinewilt-demo") -> Inventory:
-    """Draw a simulated forest into `output`, with its true trees, and survey it there with the shipped model."""
-    folder = Path(output)
-    if not (folder / FOREST).exists():
-        refuse_overwriting(folder, OUTPUTS)
+def demo(output: PathArg | None = None, *, hyperspectral: bool = False) -> Inventory:
+    """Draw a simulated forest into `output`, with its true trees, and survey it there with the shipped model.
+
+    With `hyperspectral`, draw a cube and a few labels instead, and stage it.
+    """
+    folder = Path(output or default_folder(hyperspectral))
+    if not (folder / (STAND if hyperspectral else FOREST)).exists():
+        refuse_overwriting(folder, NAMES if hyperspectral else OUTPUTS)
     folder.mkdir(parents=True, exist_ok=True)
-    forest = simulated.draw_forest(1600, 1100, diseased=24)
-    simulated.write_forest(forest, folder / FOREST)
-    outlines = moved(forest.diseased, simulated.GRID)
-    truth = geopandas.GeoDataFrame({"stage": ["diseased"] * len(outlines)}, geometry=outlines, crs=simulated.CRS)
-    write_layer(truth, folder / TRUTH, "trees")
-    return survey(folder / FOREST, folder)
+    if not hyperspectral:
+        forest = simulated.draw_forest(1600, 1100, diseased=24)
+        simulated.write_forest(forest, folder / FOREST)
+        _write_trees(folder / TRUTH, [("diseased", outline) for outline in forest.diseased], simulated.GRID)
+        return survey(folder / FOREST, folder)
+    stand = draw_stand(640, 440)
+    write_stand(stand, folder / STAND, np.linspace(400, 1000, 135))
+    trees = list(zip(stand.kinds, stand.outlines, strict=True))
+    _write_trees(folder / STAND_TRUTH, [tree for tree in trees if tree[0] in STAGES], stand.grid)
+    _write_trees(folder / STAND_LABELS, stand.labels(LABELS_A_CLASS), stand.grid)
+    return stage(folder / STAND, folder / STAND_LABELS, folder)
+
+
+def default_folder(hyperspectral: bool) -> Path:
+    return Path("pinewilt-demo-hyperspectral" if hyperspectral else "pinewilt-demo")
+
+
+def _write_trees(path: Path, trees: Sequence[tuple[str, shapely.Polygon]], grid: Affine) -> None:
+    stages, outlines = zip(*trees, strict=True)
+    write_layer(
+        geopandas.GeoDataFrame({"stage": stages}, geometry=moved(outlines, grid), crs=simulated.CRS), path, "trees"
+    )

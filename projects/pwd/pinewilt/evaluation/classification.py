@@ -1,0 +1,68 @@
+"""Overall accuracy (OA), average accuracy (AA), kappa and the confusion matrix, by pixel and by tree."""
+
+from collections.abc import Collection, Sequence
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from scipy.stats import binomtest
+
+RESAMPLES = 1000
+
+
+class Verdicts(NamedTuple):
+    """A row for each tested tree. Classes are indices of `classes`."""
+
+    classes: Sequence[str]
+    truth: np.ndarray
+    pixels: np.ndarray  # (trees, classes): how many of its pixels were put in each
+    trees: np.ndarray
+
+
+def measures(confusion: np.ndarray) -> dict[str, float]:
+    """Rows are the truth. AA is the mean recall of the classes that have any. Kappa is NaN with a single class."""
+    total, true, right = confusion.sum(), confusion.sum(1), confusion.diagonal()
+    chance = (true / total) @ (confusion.sum(0) / total)
+    overall = right.sum() / total
+    kappa = (overall - chance) / (1 - chance) if chance < 1 else np.nan
+    return {"oa": float(overall), "aa": float((right[true > 0] / true[true > 0]).mean()), "kappa": float(kappa)}
+
+
+def score(verdicts: Verdicts, not_trees: Collection[str] = ()) -> dict[str, Any]:
+    """As JSON, with 95% intervals.
+
+    A tree's pixels err together, so their intervals come from resampling whole trees. Shares of trees have Wilson's
+    interval, which stays wide for a perfect result on a few. Labels of the classes `not_trees` count by pixel only.
+    """
+    classes, truth, pixels, trees = verdicts
+    one_hot = np.eye(len(classes), dtype=int)
+    members = one_hot[truth].T
+    result = {"classes": list(classes), "by_pixel": _described(members @ pixels, classes) | _resampled(members, pixels)}
+    if (counted := ~np.isin(classes, list(not_trees))[truth]).any():
+        result["by_tree"] = by_tree = _described(members[:, counted] @ one_hot[trees[counted]], classes)
+        for entry in (by_tree, *by_tree["by_class"].values()):
+            interval = binomtest(entry["right"], entry["count"]).proportion_ci(method="wilson")
+            entry["oa_interval" if entry is by_tree else "recall_interval"] = np.round(interval, 4).tolist()
+    return result
+
+
+def _described(confusion: np.ndarray, classes: Sequence[str]) -> dict[str, Any]:
+    return {
+        "count": int(confusion.sum()),
+        "right": int(confusion.trace()),
+        **{name: None if np.isnan(value) else round(value, 4) for name, value in measures(confusion).items()},
+        "by_class": {
+            name: {"count": int(row.sum()), "right": int(row[n]), "recall": round(float(row[n] / row.sum()), 4)}
+            for n, (name, row) in enumerate(zip(classes, confusion, strict=True))
+            if row.any()
+        },
+        "confusion": confusion.tolist(),
+    }
+
+
+def _resampled(members: np.ndarray, pixels: np.ndarray) -> dict[str, list[float]]:
+    """`members` is (classes, trees)."""
+    random, count = np.random.default_rng(0), len(pixels)
+    draws = (np.bincount(random.integers(count, size=count), minlength=count) for _ in range(RESAMPLES))
+    table = pd.DataFrame(measures((members * draw.astype(float)) @ pixels) for draw in draws).dropna(axis=1, how="all")
+    return {f"{name}_interval": table[name].quantile([0.025, 0.975]).round(4).tolist() for name in table}

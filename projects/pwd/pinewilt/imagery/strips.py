@@ -1,0 +1,114 @@
+"""The cubes of one flight, to be read at their own resolution and in any of their bands."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import shapely
+from affine import Affine
+
+from pinewilt.errors import InputError
+from pinewilt.imagery.bands import BAND_REACH_NM, nearest, usable
+from pinewilt.imagery.discover import find_images
+from pinewilt.imagery.hints import Hints
+from pinewilt.imagery.layer import PLAUSIBLE_PIXEL_M, Layer, pixel_size_m
+from pinewilt.imagery.mosaic import Mosaic
+from pinewilt.imagery.raster import Raster, Window
+from pinewilt.imagery.site import Site, open_site
+from pinewilt.inventory.frame import moved
+
+ASSUMED_GSD_M = 0.05  # the hyperspectral paper's
+SCANNED_BANDS = 8  # enough to tell where a cube holds imagery
+
+
+@dataclass(frozen=True)
+class Cubes:
+    """Attributes:
+    site: Its mosaics read a few bands only; `with_bands` gives others.
+    gsd_m: `ASSUMED_GSD_M` unless `has_scale`.
+    wavelengths_nm: The good bands that every cube has.
+    """
+
+    site: Site
+    gsd_m: float
+    has_scale: bool
+    wavelengths_nm: list[float]
+    is_reflectance: bool
+
+    @property
+    def mosaics(self) -> list[Mosaic]:
+        return self.site.maps + self.site.pictures
+
+    def sheet(self, mosaics: Sequence[Mosaic]) -> Raster:
+        """The header of a file that would hold all of these mosaics' files, on the grid of the first."""
+        first, *others = (layer for mosaic in mosaics for layer in mosaic.layers)
+        if not others:
+            return first.source.raster
+        grid = Affine(*first.matrix[:6])
+        extents = [shapely.transform(layer.source.raster.window.box, layer.to_map) for layer in (first, *others)]
+        window = Window.around(shapely.total_bounds(moved(extents, ~grid)))
+        height, width = window.shape
+        grid = grid @ Affine.translation(*window[:2])
+        return replace(first.source.raster, width=width, height=height, transform=grid, crs=self.site.ground.crs)
+
+
+def open_cubes(inputs: Sequence[Path], hints: Hints, any_units: bool = False) -> Cubes:
+    """With `any_units`, cubes that are not reflectance are taken as they are."""
+    if not inputs:
+        raise InputError("No cube was given. Name its .hdr or its data file.")
+    first = _with_most_bands(inputs, hints)
+    gsd_m, wavelengths = _gsd_m(first, hints), sorted(set(usable(first.path, first.bands).values()))
+    scale, scanned = gsd_m or ASSUMED_GSD_M, spread(wavelengths, SCANNED_BANDS)
+    try:
+        site = open_site(inputs, scale, hints, scanned)
+        is_reflectance = not (any_units and site.failed)
+    except InputError:
+        if not any_units:
+            raise
+        is_reflectance = False
+    if not is_reflectance:
+        site = open_site(inputs, scale, replace(hints, any_units=True), scanned)
+    if not (mosaics := site.maps + site.pictures):
+        raise InputError(f"{first.path}: a drone photo, not a cube. Give the rectified hyperspectral imagery.")
+    for raster in (layer.source.raster for mosaic in mosaics for layer in mosaic.layers):
+        own = np.array(list(usable(raster.path, raster.bands).values()))
+        wavelengths = [nm for nm in wavelengths if np.abs(own - nm).min() <= BAND_REACH_NM]
+    return Cubes(site, scale, gsd_m is not None, wavelengths, is_reflectance)
+
+
+def with_bands(mosaic: Mosaic, wavelengths_nm: Sequence[float]) -> Mosaic:
+    def changed(layer: Layer) -> Layer:
+        raster = layer.source.raster
+        return replace(layer, source=replace(layer.source, bands=nearest(raster.path, raster.bands, wavelengths_nm)))
+
+    return replace(mosaic, layers=tuple(map(changed, mosaic.layers)))
+
+
+def spread(wavelengths_nm: Sequence[float], count: int) -> list[float]:
+    """Up to `count` of them, evenly apart and clear of both ends, which are a sensor's noisiest."""
+    places = (np.arange(count) + 0.5) * len(wavelengths_nm) // count
+    return [wavelengths_nm[int(place)] for place in np.unique(places)]
+
+
+def _with_most_bands(inputs: Sequence[Path], hints: Hints) -> Raster:
+    """A folder may also hold a picture or an elevation model. If it holds no cube, the first fault is raised."""
+    cubes, faults = [], []
+    for path in find_images(inputs)[0]:
+        try:
+            usable(path, (raster := hints.open(path)).bands)
+            cubes.append(raster)
+        except InputError as error:
+            faults.append(error)
+    if not cubes:
+        raise faults[0] if faults else InputError(f"{inputs[0]}: no cube here. Name its .hdr or its data file.")
+    return max(cubes, key=lambda raster: len(raster.bands))
+
+
+def _gsd_m(raster: Raster, hints: Hints) -> float | None:
+    if raster.transform is None:
+        return hints.gsd_m
+    if size := pixel_size_m(raster, hints.ground(raster)):
+        return round(min(size), 6)
+    side = abs(raster.transform.determinant) ** 0.5  # with no CRS, as `Layer.georeferenced` takes it
+    return side if PLAUSIBLE_PIXEL_M[0] <= side <= 1 else None

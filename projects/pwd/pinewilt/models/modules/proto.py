@@ -1,0 +1,104 @@
+"""The prototypical network: a pixel belongs to the class whose prototypes are nearest to its window's embedding."""
+
+from typing import Any
+
+import torch
+from mmdet.registry import MODELS
+from mmengine.model import BaseModel
+from torch import Tensor
+from torch.nn import functional
+
+from pinewilt.models.modules.proto_embeddings import Embedding, group_means
+from pinewilt.models.modules.proto_features import PooledSpectra, ScaledBands
+
+
+@MODELS.register_module()
+class ProtoNet(BaseModel):
+    """Args:
+    features: A module of `proto_features`.
+    embedding: A module of `proto_embeddings`. One of the two looks at the `window`, and the other at one pixel.
+    num_prototypes: For all classes together.
+
+    Attributes:
+        examples: Unit vectors along the square roots of the labelled spectra, for `is_familiar`.
+        max_angle: In radians.
+    """
+
+    prototypes: Tensor
+    prototype_labels: Tensor
+    examples: Tensor
+    max_angle: Tensor
+
+    def __init__(
+        self,
+        features: dict[str, Any],
+        embedding: dict[str, Any],
+        in_channels: int = 8,
+        window: int = 51,
+        num_classes: int = 8,
+        num_prototypes: int = 0,
+        num_examples: int = 0,
+    ) -> None:
+        super().__init__()
+        self.window, self.num_classes = window, num_classes
+        self.features: PooledSpectra | ScaledBands = MODELS.build(
+            {**features, "in_channels": in_channels, "window": window}
+        )
+        self.embedding: Embedding = MODELS.build(
+            {**embedding, "in_channels": self.features.out_channels, "window": window}
+        )
+        if window % 2 == 0 or self.features.window + self.embedding.window != window + 1:
+            raise ValueError("its window must be odd, and either the features or the embedding must look at it")
+        self.register_buffer("prototypes", torch.zeros(num_prototypes, self.embedding.out_channels))
+        self.register_buffer("prototype_labels", torch.zeros(num_prototypes, dtype=torch.long))
+        self.register_buffer("examples", torch.zeros(num_examples, in_channels))
+        self.register_buffer("max_angle", torch.tensor(torch.pi))
+
+    def forward(self, inputs: Tensor, data_samples: Any = None, mode: str = "tensor") -> Any:
+        """Embeds (n, bands, window, window) reflectance or, in mode `predict`, gives the classes' probabilities.
+
+        Mode `loss` takes an episode. Its windows are already through `features`, which do not learn. `data_samples`
+        has each window's class and the prototype that it supports, or -1 for a query.
+        """
+        if mode == "loss":
+            labels, groups = data_samples
+            embedded, support = self.embedding(inputs), groups >= 0
+            prototypes = group_means(embedded[support], groups[support])
+            own = labels.new_zeros(len(prototypes)).index_put([groups[support]], labels[support])
+            return {
+                "loss": functional.cross_entropy(self._logits(embedded[~support], prototypes, own), labels[~support])
+            }
+        embedded = self.embedding(self.features(inputs))
+        return embedded if mode == "tensor" else self._probabilities(embedded)
+
+    def dense(self, pixels: Tensor) -> Tensor:
+        """For (bands, height, width) reflectance, what mode `predict` gives for every window in it, row by row."""
+        return self._probabilities(self.embedding.dense(self.features(pixels[None])[0]))
+
+    def is_familiar(self, spectra: Tensor) -> Tensor:
+        """Whether each of (n, bands) spectra is roughly like some labelled one, whatever its brightness.
+
+        Distances to prototypes cannot tell, since they magnify small differences, such as those between two flights.
+        """
+        return self.angles(spectra) <= self.max_angle
+
+    def angles(self, spectra: Tensor) -> Tensor:
+        return (directions(spectra) @ self.examples.T).amax(1).clamp(max=1).acos()
+
+    def _probabilities(self, embedded: Tensor) -> Tensor:
+        return self._logits(embedded, self.prototypes, self.prototype_labels).softmax(1)
+
+    def _logits(self, embedded: Tensor, prototypes: Tensor, labels: Tensor) -> Tensor:
+        """Less the squared Euclidean distance, up to a constant. A class with several prototypes is their mixture."""
+        centre = prototypes.detach().mean(0)  # for precision
+        closeness = 2 * (prototypes - centre) @ (embedded - centre).T - (prototypes - centre).square().sum(1)[:, None]
+        with torch.no_grad():
+            nearest = closeness.new_full((self.num_classes, len(embedded)), -torch.inf)
+            nearest.scatter_reduce_(0, labels[:, None].expand_as(closeness), closeness, "amax")
+        members = functional.one_hot(labels, self.num_classes).T.to(closeness.dtype)
+        mixture = members / members.sum(1, keepdim=True).clamp(1) @ (closeness - nearest[labels]).clamp(-30).exp()
+        return (nearest + mixture.clamp(1e-30).log()).T
+
+
+def directions(spectra: Tensor) -> Tensor:
+    return functional.normalize(spectra.clamp(0).sqrt(), dim=1)

@@ -1,0 +1,134 @@
+"""The learned layers of a prototypical network.
+
+Called, each embeds (n, channels, window, window) features as (n, out_channels). `dense` takes one (channels, height,
+width) map instead, and gives the same for every window inside it, row by row.
+"""
+
+from itertools import pairwise, product
+
+import torch
+from mmdet.registry import MODELS
+from torch import Tensor, nn
+from torch.nn import functional
+
+WINDOW_VALUES = 1 << 22  # in a batch of windows
+
+
+class Embedding(nn.Module):
+    window: int
+    out_channels: int
+
+    def start(self, centres: Tensor, labels: Tensor, weights: Tensor) -> None:
+        """A first guess from the features of the labelled pixels, before any episode."""
+
+    def dense(self, features: Tensor) -> Tensor:
+        """One window a pixel."""
+        windows = features.unfold(1, self.window, 1).unfold(2, self.window, 1).permute(1, 2, 0, 3, 4)
+        return torch.cat([self(batch) for row in windows for batch in row.split(self.batch_size)])
+
+    @property
+    def batch_size(self) -> int:
+        return max(WINDOW_VALUES // 64 // self.window**2, 1)
+
+
+@MODELS.register_module()
+class LinearEmbedding(Embedding):
+    """A linear map of one pixel's features, which starts as the one that makes every class a sphere.
+
+    A few dozen trees cannot teach much more. Episodes adjust that map, and the scale of its distances.
+    """
+
+    white: Tensor
+
+    def __init__(self, in_channels: int, window: int) -> None:
+        super().__init__()
+        self.window, self.out_channels = 1, in_channels
+        self.register_buffer("white", torch.eye(in_channels))
+        self.change = nn.Parameter(torch.zeros(in_channels, in_channels))
+        self.sharpness = nn.Parameter(torch.zeros(()))
+
+    def start(self, centres: Tensor, labels: Tensor, weights: Tensor) -> None:
+        """The covariance within classes is drawn towards a sphere, the more so the fewer the pixels."""
+        values, shares = centres.double(), weights.double() / weights.sum()
+        apart = (values - group_means(values, labels, shares)[labels]) * shares.sqrt()[:, None]
+        scatter, size = apart.T @ apart, self.out_channels
+        shrinkage = max(size / (size + 4 * len(values)), 0.03)
+        sphere = shrinkage * scatter.diagonal().mean() + 1e-4
+        self.white[:] = torch.linalg.inv(torch.linalg.cholesky((1 - shrinkage) * scatter + sphere * torch.eye(size)))
+
+    def forward(self, windows: Tensor) -> Tensor:
+        scale = (30 * self.sharpness).exp() / 8**0.5  # one number can afford far larger steps than the matrix
+        return windows.flatten(1) @ ((self.white + self.change @ self.white) * scale).T
+
+    def dense(self, features: Tensor) -> Tensor:
+        return self(features.flatten(1).T)
+
+
+@MODELS.register_module()
+class PaddedConvEmbedding(Embedding):
+    """The hyperspectral paper's Table 8. Each window is padded on its own, so no two can share their work."""
+
+    def __init__(self, in_channels: int, window: int, channels: int = 64) -> None:
+        super().__init__()
+        pools = min(window.bit_length() - 1, 3)
+        self.window, self.out_channels = window, channels * (window >> pools) ** 2
+        self.blocks = _blocks([in_channels] + [channels] * 4, padding=1)
+        self.pools = pools
+
+    def forward(self, windows: Tensor) -> Tensor:
+        for number, block in enumerate(self.blocks):
+            windows = functional.max_pool2d(block(windows), 2) if number < self.pools else block(windows)
+        return windows.flatten(1)
+
+
+@MODELS.register_module()
+class ConvEmbedding(Embedding):
+    """Table 8 without padding, and with the mean of its last map. A window under 38 pixels has room for fewer blocks.
+
+    Overlapping windows then share every activation, so `dense` makes one pass, with the poolings' strides turned into
+    dilations.
+    """
+
+    def __init__(self, in_channels: int, window: int, channels: int = 64) -> None:
+        super().__init__()
+        fields = [field for field in (3, 8, 18, 38) if field <= window]  # what one output of each block sees
+        if not fields:
+            raise ValueError("its window must be 3 pixels or more")
+        self.window, self.out_channels, self.stride = window, channels, 2 ** (len(fields) - 1)
+        self.side, self.spare = divmod(window - fields[-1] + self.stride, self.stride)
+        self.blocks = _blocks([in_channels] + [channels] * len(fields), padding=0)
+
+    def forward(self, windows: Tensor) -> Tensor:
+        maps = self.blocks[0](self._used(windows))
+        for block in self.blocks[1:]:
+            maps = block(functional.max_pool2d(maps, 2))
+        return maps.mean((2, 3))
+
+    def dense(self, features: Tensor) -> Tensor:
+        maps = self.blocks[0](self._used(features[None]).contiguous(memory_format=torch.channels_last))
+        for number, (conv, norm, relu) in enumerate(self.blocks[1:]):
+            pooled = functional.max_pool2d(maps, 2, stride=1, dilation=2**number)
+            maps = relu(norm(functional.conv2d(pooled, conv.weight, conv.bias, dilation=2 ** (number + 1))))
+        height, width = (side - self.window + 1 for side in features.shape[1:])
+        corners = list(product(range(0, self.side * self.stride, self.stride), repeat=2))
+        parts = (maps[0].permute(1, 2, 0)[top : top + height, left : left + width] for top, left in corners)
+        return (sum(parts, torch.zeros((), device=maps.device)) / len(corners)).flatten(0, 1)
+
+    def _used(self, maps: Tensor) -> Tensor:
+        """The poolings cannot use `spare` rows and columns, which are taken evenly from both sides."""
+        first, (height, width) = self.spare // 2, maps.shape[2:]
+        return maps[..., first : first + height - self.spare, first : first + width - self.spare]
+
+
+def group_means(values: Tensor, groups: Tensor, weights: Tensor | None = None) -> Tensor:
+    """Row n is the mean of the rows of `values` whose group is n."""
+    weights = torch.ones_like(values[:, 0]) if weights is None else weights
+    totals = values.new_zeros(int(groups.max()) + 1, values.shape[1]).index_add(0, groups, values * weights[:, None])
+    return totals / groups.bincount(weights).clamp(1e-30)[:, None]
+
+
+def _blocks(widths: list[int], padding: int) -> nn.ModuleList:
+    return nn.ModuleList(
+        nn.Sequential(nn.Conv2d(before, after, 3, padding=padding), nn.BatchNorm2d(after), nn.ReLU(inplace=True))
+        for before, after in pairwise(widths)
+    )

@@ -1,0 +1,80 @@
+"""A prototypical network as a way to classify the pixels of a window, and so to find its trees."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+import torch
+
+from pinewilt.errors import InputError
+from pinewilt.imagery.raster import Window
+from pinewilt.imagery.source import Patch
+from pinewilt.inventory.trees import Crown
+from pinewilt.labels.names import BACKGROUND
+from pinewilt.models.folder import Model
+from pinewilt.models.modules.proto import ProtoNet
+from pinewilt.models.voting import SURE, Voter, picture_bands
+from pinewilt.models.weights import build_network, choose_device
+
+BLOCK_PX = 256
+
+
+@dataclass(frozen=True)
+class PixelClassifier:
+    network: ProtoNet
+    classes: Sequence[str]
+    wavelengths_nm: Sequence[float]
+
+    @property
+    def margin(self) -> int:
+        return self.network.window // 2
+
+    def __call__(self, pixels: np.ndarray) -> np.ndarray:
+        """From (height, width, bands) reflectance to two bytes a pixel: its class, and the sureness up to `SURE`.
+
+        The result lacks `margin` pixels on every side. Sureness is 0 where there is no data. If the classes include
+        the background, a pixel that is like nothing labelled is taken for that.
+        """
+        whole = Window(0, 0, *pixels.shape[1::-1])
+        inner = Window.around(whole, -self.margin)
+        result = np.zeros((*inner.shape, 2), np.uint8)
+        for block in inner.split(*(-(-side // -(-side // BLOCK_PX)) for side in inner.shape[::-1])):
+            if pixels[block.within(whole)].any():
+                result[block.within(inner)] = self._block(pixels[Window.around(block, self.margin).within(whole)])
+        return result
+
+    def for_voting(self, patch: Patch) -> Patch:
+        """What a `Voter` takes. The patch is classified as if there were no data around it."""
+        verdicts = self(np.pad(reflectance(patch), [(self.margin,) * 2] * 2 + [(0, 0)]))
+        return Patch(np.dstack([patch.pixels[..., picture_bands(self.wavelengths_nm)], verdicts]), patch.cover)
+
+    @torch.inference_mode()
+    def _block(self, pixels: np.ndarray) -> np.ndarray:
+        values = torch.from_numpy(pixels).to(self.network.prototypes.device)
+        height, width = (side - 2 * self.margin for side in pixels.shape[:2])
+        spectra = values[self.margin :, self.margin :][:height, :width].flatten(0, 1)
+        probability, classes = self.network.dense(values.permute(2, 0, 1).contiguous()).max(1)
+        if BACKGROUND in self.classes:
+            classes[~self.network.is_familiar(spectra)] = self.classes.index(BACKGROUND)
+        sureness = (probability * SURE).round().clamp(1) * spectra.any(1)
+        return torch.stack([classes, sureness], 1).byte().reshape(height, width, 2).cpu().numpy()
+
+
+class ProtoFinder:
+    def __init__(self, model: Model, min_score: float, device: str | None = None) -> None:
+        about, network = model.description, build_network(model).to(choose_device(device))
+        bands, classes = about.wavelengths_nm or [], tuple(about.classes)
+        if not about.crowns or (len(bands), len(classes)) != (network.examples.shape[1], network.num_classes):
+            raise InputError(f"{model.folder}: its bands and classes are not those of its network. Get it again.")
+        self._classifier = PixelClassifier(network, classes, bands)
+        self._voter = Voter(classes, about.crowns.width_m / about.gsd_m, about.crowns.method, min_score)
+        self.digest = f"{model.digest} {min_score}"
+        self.tile_px, self.overlap_px = self._voter.tile_px, self._voter.overlap_px
+
+    def __call__(self, patch: Patch) -> list[Crown]:
+        return self._voter(self._classifier.for_voting(patch))
+
+
+def reflectance(patch: Patch) -> np.ndarray:
+    """Its pixels, with no data in place of those that fade at the edge of the imagery."""
+    return patch.pixels if patch.cover.min() == 255 else patch.pixels * (patch.cover == 255)[..., None]

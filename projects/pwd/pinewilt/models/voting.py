@@ -1,0 +1,80 @@
+"""Trees from classified pixels: draw the crowns, and let the pixels in each vote."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from pinewilt.imagery.bands import TRUE_COLOUR_NM
+from pinewilt.imagery.source import Patch
+from pinewilt.inventory.trees import Crown
+from pinewilt.labels.names import DISEASED, STAGES
+from pinewilt.segmentation.crowns import segment
+from pinewilt.segmentation.outlines import outlines
+from pinewilt.tiling.plan import ALIGN
+
+LISTED = (*STAGES, DISEASED)  # the classes of a survey's trees
+PICTURE_NM = (*TRUE_COLOUR_NM.values(), 800.0)  # crowns are drawn on these
+OWN_TREE, FULL_SCORE = 0.45, 0.25  # areas, in typical crowns
+SURE = 255
+MIN_SCORE = 0.5
+OVERLAP_CROWNS, CORE_PX = 5, 1024
+
+
+@dataclass(frozen=True)
+class Voter:
+    """A `tiling.search.Finder` for patches of `picture_bands`, then each pixel's class and its sureness up to `SURE`.
+
+    A crown's score is the share of its pixels in diseased classes, each weighed by its sureness, and less for a
+    fragment. Its stage is the one with the most of them.
+    """
+
+    classes: tuple[str, ...]
+    crown_px: float
+    method: str
+    min_score: float
+
+    @property
+    def digest(self) -> str:
+        return repr(self)
+
+    @property
+    def overlap_px(self) -> int:
+        return int(np.ceil(OVERLAP_CROWNS * self.crown_px / ALIGN)) * ALIGN
+
+    @property
+    def tile_px(self) -> int:
+        return CORE_PX + self.overlap_px
+
+    def __call__(self, patch: Patch) -> list[Crown]:
+        if not np.isin(self.classes, LISTED)[patch.pixels[..., -2].astype(int)][patch.cover == 255].any():
+            return []
+        crowns, stages, scores = self.vote(patch)
+        crowns[(scores < max(self.min_score, 1e-3))[crowns]] = 0
+        return [
+            Crown(outline.simplify(0.5), self.classes[stages[number]], float(scores[number]))
+            for number, outline in outlines(crowns).items()
+        ]
+
+    def vote(self, patch: Patch) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+        """A label image of the crowns and, for each label, its likeliest diseased class and its score."""
+        crowns = segment(patch.pixels[..., :-2], patch.cover == 255, 1, self.crown_px, self.method)
+        classes, sureness = patch.pixels[..., -2].astype(int), patch.pixels[..., -1] / SURE
+        listed, typical = np.isin(self.classes, LISTED), np.pi / 4 * self.crown_px**2
+        diseased = listed[classes]
+
+        # An early crown is still green, so the picture alone may join it to its neighbour, whose pixels would outvote it.
+        areas = [np.bincount(crowns.ravel(), side.ravel()) for side in (diseased, ~diseased)]
+        crowns[(np.minimum(*areas) >= OWN_TREE * typical)[crowns] & ~diseased] = 0
+
+        area = np.bincount(crowns.ravel(), minlength=len(areas[0]))
+        ballots = (crowns * len(listed) + classes).ravel()
+        votes = np.bincount(ballots, sureness.ravel(), len(area) * len(listed)).reshape(len(area), -1) * listed
+        scores = votes.sum(1) / np.maximum(area, FULL_SCORE * typical)
+        scores[0] = 0
+        return crowns, votes.argmax(1), scores
+
+
+def picture_bands(wavelengths_nm: Sequence[float]) -> list[int]:
+    """Which of a model's bands the crowns are drawn on."""
+    return np.unique(np.abs(np.subtract.outer(PICTURE_NM, wavelengths_nm)).argmin(1)).tolist()

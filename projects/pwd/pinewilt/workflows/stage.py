@@ -1,0 +1,138 @@
+"""`pinewilt stage`"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict, replace
+from os import PathLike
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from pinewilt.errors import InputError
+from pinewilt.imagery.bands import nearest
+from pinewilt.imagery.hints import Hints
+from pinewilt.imagery.strips import Cubes, open_cubes
+from pinewilt.inventory.files import OUTPUTS
+from pinewilt.inventory.folder import refuse_overwriting, replacing
+from pinewilt.inventory.trees import Inventory
+from pinewilt.labels.options import LabelOptions
+from pinewilt.labels.placing import place_labels
+from pinewilt.models.folder import read_model
+from pinewilt.models.proto_settings import Asked, choose_settings
+from pinewilt.models.voting import MIN_SCORE
+from pinewilt.report import staging
+from pinewilt.report.accuracy import accuracy_tables
+from pinewilt.report.classes import Classified
+from pinewilt.tiling.journal import open_journal
+from pinewilt.tiling.sightings import search_site
+from pinewilt.workflows import PathArg
+from pinewilt.workflows.survey import NEAR_MISS_SHARE, about, earlier_survey, read_compartments, write_survey
+
+NAMES = (*OUTPUTS, *staging.ADDED)
+AS_STORED = (
+    "The cube is not known to be reflectance, so its values were classified as they are. That is sound within this "
+    "one scene, but the model cannot be used on another. `pinewilt correct` makes reflectance."
+)
+
+
+def stage(
+    cubes: PathArg | Sequence[PathArg],
+    labels: PathArg | Sequence[PathArg],
+    output: PathArg,
+    *,
+    window: int | None = None,
+    pixels_only: bool = False,
+    crown_width: float | None = None,
+    method: str = "watershed",
+    band_count: int | None = None,
+    bands_nm: Sequence[float] | None = None,
+    config: PathArg | None = None,
+    split: str = "trees",
+    folds: int = 5,
+    min_score: float = MIN_SCORE,
+    seed: int = 0,
+    field: str | None = None,
+    classes: str | Mapping[str, str] | None = None,
+    labels_crs: str | None = None,
+    layer: str | None = None,
+    encoding: str | None = None,
+    compartments: PathArg | None = None,
+    gsd: float | None = None,
+    crs: str | None = None,
+    datum_shift: Sequence[float] | None = None,
+    wavelengths: PathArg | None = None,
+    device: str | None = None,
+    overwrite: bool = False,
+) -> Inventory:
+    """Learn the stages from a few labelled trees in a reflectance cube or its strips, and list every diseased tree.
+
+    The arguments are those of the command. The result's `about["accuracy"]` has the cross-validation, and
+    `about["codes"]` the values in `classes.tif`. With `pixels_only` it has no trees, since none is looked for.
+    """
+    paths, files, folder = _paths(cubes), _paths(labels), Path(output)
+    if not files:
+        raise InputError("No labels were given. Name a file of outlines or points with --labels.")
+    asked = Asked(pixels_only, window, crown_width, method, band_count, split, folds, min_score, seed)
+    hints = Hints.parse(gsd, crs, datum_shift, wavelengths=wavelengths)
+    options = LabelOptions.parse(field, classes, labels_crs, layer, encoding)
+    with replacing(folder, NAMES) as work, TemporaryDirectory(dir=work.new) as spare:
+        flight = open_cubes(paths, hints, any_units=pixels_only)
+        site, first = flight.site, flight.mosaics[0].layers[0].source.raster
+        nearest(first.path, first.bands, bands_nm or flight.wavelengths_nm)
+        marks = place_labels(files, flight, options, stages=not pixels_only)
+        settings = choose_settings(flight, marks, files[0], asked)
+        borders = read_compartments(compartments, site)
+        earlier = _earlier(folder, flight, paths + files, pixels_only, overwrite)
+
+        # Imported only now, so that bad input is refused without the seconds that torch takes to load.
+        from pinewilt.models.class_map import classify_mosaic
+        from pinewilt.training.staging.learning import Recipe
+        from pinewilt.training.staging.lesson import teach
+
+        recipe = Recipe.of(Path(config) if config else None, settings.window, device, band_count, bands_nm, seed)
+        lesson = teach(flight, marks.trees, files[0], settings, asked, recipe)
+        lesson.save(work.new / staging.MODEL)
+        maps = [classify_mosaic(each, lesson.classifier, Path(spare, str(n))) for n, each in enumerate(flight.mosaics)]
+        codes = dict(zip(settings.classes, settings.codes, strict=True))
+        staging.write_class_maps(flight, [Classified(m.grid, m.window, m.verdicts) for m in maps], codes, work.new)
+
+        sightings = []
+        if not pixels_only:
+            classified = replace(site, maps=[*maps[: len(site.maps)]], pictures=[*maps[len(site.maps) :]])
+            with open_journal() as journal:
+                voter = settings.voter(flight.gsd_m, min(min_score, MIN_SCORE) * NEAR_MISS_SHARE)
+                sightings = search_site(classified, voter, journal)
+        inventory = Inventory.of(sightings, site.frames(), site.ground, min_score, gsd)
+        notes = [note for note in site.notes if not (pixels_only and "--gsd" in note)]
+        notes += [] if flight.is_reflectance else [AS_STORED]
+        notes += marks.notes + settings.notes + staging.write_doubtful(flight, lesson.doubtful, work.new) + lesson.notes
+        record = asdict(asked) | {"window": settings.window} | hints.record()
+        inventory.about = about(replace(site, notes=notes), read_model(work.new / staging.MODEL), record) | {
+            "labels": {"files": [str(file) for file in files], "names": marks.names, "learned": lesson.learned},
+            "codes": codes,
+            "accuracy": lesson.accuracy,
+            "tables": accuracy_tables(lesson.accuracy) if lesson.accuracy else [],
+        }
+        if pixels_only:
+            staging.write_pixel_summary(inventory.about, flight, work.new)
+            return inventory
+        inventory.compartments = borders
+        return write_survey(inventory, site, work.new, earlier)
+
+
+def _paths(given: PathArg | Sequence[PathArg]) -> list[Path]:
+    return [Path(given)] if isinstance(given, str | PathLike) else [Path(each) for each in given]
+
+
+def _earlier(folder: Path, flight: Cubes, inputs: list[Path], pixels_only: bool, overwrite: bool) -> Inventory | None:
+    """As `earlier_survey`. Only this command's own model is replaced unasked, and no survey by a map of pixels."""
+    for path in inputs:
+        if not {(folder / name).resolve() for name in NAMES}.isdisjoint([path.resolve(), *path.resolve().parents]):
+            raise InputError(f"{path}: the results would take this input's place. Give -o another folder.")
+    summary = staging.read_summary(folder)
+    if summary.get("cubes") == staging.cube_paths(flight):
+        return None
+    if not overwrite:
+        refuse_overwriting(folder, NAMES if pixels_only else () if "codes" in summary else staging.ADDED)
+    earlier = earlier_survey(folder, flight.site, inputs, overwrite, NAMES)
+    if pixels_only and earlier is not None and earlier.reviewed:
+        raise InputError(f"{folder}: it holds a reviewed survey, and --pixels-only lists no trees. Give -o another.")
+    return earlier
