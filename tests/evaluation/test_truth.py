@@ -70,3 +70,23 @@ def test_a_shapefile_without_its_prj_needs_a_crs(folder, tmp_path):
 def test_truth_that_cannot_be_laid_on_the_survey_is_refused(crs, shift, cause, folder, tmp_path):
     with pytest.raises(InputError, match=cause):
         pinewilt.evaluate(folder, truth_file(tmp_path / "t.gpkg", [shapely.box(shift, 0, shift + 40, 40)], crs))
+
+
+def test_labelme_and_yolo_truth_with_a_region_to_ignore(tmp_path, survey):
+    Image.fromarray(forest()).save(tmp_path / "a.png")
+    survey(tmp_path / "a.png")
+    named = list(zip([*TRUE[:4], DISCS[3]], ["L1", "L2", "E1", "E2", "__ignore__"], strict=True))
+    shapes = [{"label": name, "shape_type": "circle", "points": [[x, y], [x + r, y]]} for (x, y, r), name in named]
+    (tmp_path / "t.json").write_text(json.dumps({"shapes": shapes, "imagePath": "a.png"}))
+    (tmp_path / "labels").mkdir()
+    (tmp_path / "labels/a.txt").write_text(
+        "".join(f"0 {x / 700} {y / 520} {r / 350} {r / 260}\n" for x, y, r in TRUE[:4])
+    )
+    assert pinewilt.evaluate(survey.folder, tmp_path / "t.json")["f1"] == pytest.approx(3 / 4)
+    assert pinewilt.evaluate(survey.folder, tmp_path / "labels")["f1"] == pytest.approx(2 / 3)
+
+
+def test_field_points_in_a_table(folder, tmp_path):
+    rows = ["{},{},late\n".format(*GRID @ (x, y)) for x, y, _ in TRUE]
+    (tmp_path / "t.csv").write_text("".join(["x,y,stage\n", *rows]))
+    assert pinewilt.evaluate(folder, tmp_path / "t.csv")["f1"] == pytest.approx(2 / 3)

@@ -1,22 +1,27 @@
 """Score a survey against the true trees."""
 
 from collections.abc import Sequence
+from functools import partial
+from itertools import compress
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
-from pyproj import CRS
 
 from pinewilt.errors import InputError
 from pinewilt.evaluation import detection
 from pinewilt.evaluation.matching import match, match_pairs
 from pinewilt.inventory.trees import Inventory, inner_points, union
-from pinewilt.labels.coco import read_coco
-from pinewilt.labels.gis import read_features
+from pinewilt.labels.coco import ellipse
+from pinewilt.labels.layers import read_layer
+from pinewilt.labels.names import IGNORE, classify
+from pinewilt.labels.options import LabelOptions
+from pinewilt.labels.reading import renamed
+from pinewilt.labels.sources import find_sources
+from pinewilt.labels.trees import Label, LabelledPicture, Notes, is_tree
 
 POINT_REACH_M = 2.0  # a field point this near a crown is that tree
-NOT_DISEASED = {"healthy", "background", "alive", "健康"}
 
 
 class Comparison(NamedTuple):
@@ -28,9 +33,16 @@ class Comparison(NamedTuple):
     true_boxes: np.ndarray
 
 
-def score_survey(inventory: Inventory, truth: Path, crs: CRS | None = None, layer: str | None = None) -> dict[str, Any]:
+def score_survey(inventory: Inventory, truth: Path, options: LabelOptions | None = None) -> dict[str, Any]:
     """Boxes match at IoU 0.5, one to one, whatever their stage. True trees outside the surveyed ground are left out."""
-    parts, outside = _by_picture(inventory, truth) if _is_coco(truth) else _on_map(inventory, truth, crs, layer)
+    options = options or LabelOptions()
+    sources = find_sources([], truth, options, Notes())
+    if sources.failed or not (sources.pictures or sources.layers):
+        raise InputError(next(iter(sources.failed.values()), f"{truth}: no labels here. Check the path."))
+    if sources.pictures:
+        parts, outside = _by_picture(inventory, sources.pictures, truth, options)
+    else:
+        parts, outside = _on_map(inventory, sources.layers[0], options)
     count = sum(len(part.truth) for part in parts)
     points = any((shapely.get_dimensions(part.truth) == 0).any() for part in parts)
     hits = np.concatenate([_point_hits(part) if points else _box_hits(part) for part in parts])
@@ -56,52 +68,61 @@ def excused(found: np.ndarray, truth: np.ndarray, ignored: Sequence[shapely.Geom
     return inside & (match(found, np.ones(len(found)), truth) < 0)
 
 
-def _is_coco(path: Path) -> bool:
-    return path.suffix.lower() == ".json" and path.is_file() and b'"annotations"' in path.read_bytes()
-
-
-def _on_map(inventory: Inventory, path: Path, crs: CRS | None, layer: str | None) -> tuple[list[Comparison], int]:
+def _on_map(inventory: Inventory, path: Path, options: LabelOptions) -> tuple[list[Comparison], int]:
     footprint, trees = inventory.footprint(), inventory.trees[inventory.is_placed(inventory.trees)]
     if footprint.is_empty:
-        raise InputError(f"{path}: this survey is in pixels and not on a map. Give the true trees as a COCO file.")
-    features = read_features(path, inventory.ground, crs, layer)
-    if "stage" in features:
-        features = features[~features.stage.astype(str).str.strip().str.lower().isin(NOT_DISEASED)]
-    truth = features.geometry[~features.geometry.is_empty].to_numpy()
-    if len(set(shapely.get_dimensions(truth))) > 1 or (shapely.get_dimensions(truth) == 1).any():
+        raise InputError(
+            f"{path}: this survey is in pixels and not on a map. Give the true trees as COCO, Labelme, YOLO or VOC."
+        )
+    labels = read_layer(path, inventory.ground, footprint, options, Notes())
+    labels = renamed(labels, classify((label.stage for label in labels), options.classes, path))
+    if len({label.kind == "point" for label in labels if is_tree(label)}) > 1:
         raise InputError(
             f"{path}: the true trees must be all outlines or all points. Save them in a layer of their own."
         )
-    shapely.prepare(footprint)
-    inside = shapely.intersects(footprint, inner_points(truth))
-    if len(truth) and not inside.any():
-        extents = [", ".join(f"{value:.7g}" for value in shapely.total_bounds(each)) for each in (truth, footprint)]
-        raise InputError(
-            f"{path}: its trees ({extents[0]}) are not on the surveyed ground ({extents[1]}). Check its CRS."
-        )
-    to_metres = inventory.ground.to_metres(shapely.get_coordinates(footprint)[0])
-    found, truth = trees.geometry.to_numpy(), truth[inside]
+    inside = shapely.intersects(footprint, inner_points(np.array([label.shape for label in labels], object)))
+    outside = sum(map(is_tree, compress(labels, ~inside)))
+    found, labels = trees.geometry.to_numpy(), list(compress(labels, inside))
     if np.isfinite(inventory.ground.area(footprint)):
-        found, truth = shapely.transform(found, to_metres), shapely.transform(truth, to_metres)
-    return [Comparison(found, trees.score.to_numpy(), truth, shapely.envelope(truth))], int((~inside).sum())
+        to_metres = inventory.ground.to_metres(shapely.get_coordinates(footprint)[0])
+        found, labels = shapely.transform(found, to_metres), [label.moved(to_metres) for label in labels]
+    return [_compare(found, trees.score.to_numpy(), labels)], outside
 
 
-def _by_picture(inventory: Inventory, path: Path) -> tuple[list[Comparison], int]:
-    pictures = read_coco(path).pictures
-    by_name = {Path(picture.file_name).name: picture for picture in pictures} | {p.file_name: p for p in pictures}
-    rows, parts = inventory.trees.groupby("image").indices, []
+def _by_picture(
+    inventory: Inventory, pictures: list[LabelledPicture], path: Path, options: LabelOptions
+) -> tuple[list[Comparison], int]:
+    classes = classify((label.stage for picture in pictures for label in picture.labels), options.classes, path)
+    by_stem = {own.file.stem: own for own in pictures if own.own_file}
+    by_name = {Path(picture.name).name: picture for picture in pictures} | {p.name: p for p in pictures}
+    rows, parts, used = inventory.trees.groupby("image").indices, [], set()
     for frame in inventory.frames:
-        if picture := by_name.get(frame.name):
-            found = inventory.trees.iloc[rows.get(frame.name, [])]
-            trees = [tree for tree in picture.trees if tree.stage.strip().lower() not in NOT_DISEASED]
-            rings = [[shapely.Polygon(np.reshape(ring, (-1, 2))).buffer(0) for ring in tree.rings] for tree in trees]
-            truth = np.array([shapely.union_all(own) for own in rings], object)
-            boxes = np.array([shapely.box(*tree.box) for tree in trees], object)
-            parts.append(Comparison(frame.in_pixels(found.geometry.to_numpy()), found.score.to_numpy(), truth, boxes))
+        if picture := by_stem.get(Path(frame.name).stem) or by_name.get(frame.name):
+            used.add(id(picture))
+            found, size = inventory.trees.iloc[rows.get(frame.name, [])], (frame.width, frame.height)
+            scale = partial(np.multiply, np.divide(size, picture.size or size))
+            labels = [label.moved(scale) for label in renamed(picture.labels, classes) if label.shape.area]
+            parts.append(_compare(frame.in_pixels(found.geometry.to_numpy()), found.score.to_numpy(), labels))
     if not parts:
         raise InputError(f"{path}: none of its pictures is in this survey. Give the labels of the surveyed pictures.")
-    surveyed = {frame.name for frame in inventory.frames}
-    return parts, sum(len(p.trees) for p in pictures if surveyed.isdisjoint({p.file_name, Path(p.file_name).name}))
+    others = [label for picture in pictures if id(picture) not in used for label in picture.labels]
+    return parts, sum(map(is_tree, renamed(others, classes)))
+
+
+def _compare(found: np.ndarray, scores: np.ndarray, labels: list[Label]) -> Comparison:
+    """A bare box stands for the ellipse inside it."""
+    trees = list(filter(is_tree, labels))
+    truth = [
+        shapely.Polygon(np.reshape(ellipse(tree.shape.bounds), (-1, 2)))
+        if tree.kind == "box" and not tree.given_box
+        else tree.shape
+        for tree in trees
+    ]
+    boxes = np.array([tree.given_box or tree.shape.envelope for tree in trees], object)
+    if ignored := [label.shape for label in labels if label.stage == IGNORE]:
+        counted = ~excused(shapely.envelope(found), boxes, ignored)
+        found, scores = found[counted], scores[counted]
+    return Comparison(found, scores, np.array(truth, object), boxes)
 
 
 def _box_hits(part: Comparison) -> np.ndarray:

@@ -166,9 +166,10 @@ def labelled_pictures(path: Path, data: Any, notes: Notes) -> list[LabelledPictu
 
     def label(tree: CocoTree) -> Label:
         name = IGNORE if tree.crowd else category(tree.stage)
+        box = shapely.box(*tree.box)
         if not tree.boxed and (shape := outline(tree.rings, notes, path)).area:
-            return Label(name, shape, drawn_by=tree.drawn_by)
-        return Label(name, shapely.box(*tree.box), "box")
+            return Label(name, shape, drawn_by=tree.drawn_by, given_box=box)
+        return Label(name, box, "box", given_box=None if tree.rings == [ellipse(tree.box)] else box)
 
     coco = read_coco(path, data)
     notes.add("Shapes with no area, skipped", path, coco.without_area)

@@ -1,5 +1,6 @@
 """From the files and folders that a user names to label files, each with its picture."""
 
+import codecs
 import os
 import re
 from collections import defaultdict
@@ -10,6 +11,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.discover import SUFFIXES
+from pinewilt.imagery.envi import data_of
 from pinewilt.inventory.files import STATE
 from pinewilt.labels import tables, yolo
 from pinewilt.labels.boxes import read_box_table, read_voc
@@ -60,10 +62,11 @@ def find_sources(paths: Sequence[Path], labels: Path | None, options: LabelOptio
     candidates = (
         list(_walk(labels)) if labels else list(dict.fromkeys(files + [file for file in beside if file.is_file()]))
     )
+    sources.imagery = list(dict.fromkeys((f.suffix.lower() == ".hdr" and data_of(f)) or f for f in sources.imagery))
     named, stems = {*paths, labels}, {file.stem.lower() for file in sources.imagery}
     names = cache(lambda folder: yolo.class_names(folder, options.encoding))
     for file in track([f for f in candidates if f.suffix.lower() in LABEL_SUFFIXES or f == labels], "Reading labels"):
-        if file.suffix.lower() == ".txt" and not (file in named or file.stem.lower() in stems or _is_yolo(file)):
+        if file.suffix.lower() == ".txt" and not (file in named or _is_yolo(file, stems)):
             continue
         try:
             found = _read(file, options, names, notes)
@@ -80,6 +83,9 @@ def find_sources(paths: Sequence[Path], labels: Path | None, options: LabelOptio
                 f"{file}: it holds no labels that pinewilt knows: Labelme, COCO, YOLO, VOC or GIS. Check the path."
             )
         sources.pictures += found or []
+    for layer in [layer for layer in sources.layers if sources.pictures and layer not in named]:
+        notes.add("Map layers among other labels, passed over unless named with --labels", layer)
+        sources.layers.remove(layer)
     sources.layers = _distinct(sources.layers, named)
     return sources
 
@@ -125,11 +131,12 @@ def _read(
     return labelled_pictures(file, data, notes) if {"images", "annotations"} <= data.keys() else []
 
 
-def _is_yolo(file: Path) -> bool:
-    """For a text file whose picture is not among the sources."""
-    in_labels = "labels" in [part.lower() for part in file.absolute().parts[-3:-1]] and file.name != "classes.txt"
+def _is_yolo(file: Path, stems: set[str]) -> bool:
+    """Whether a text file is a label file, and not a readme or a list. `stems` are the pictures' names."""
     with file.open("rb") as stream:
-        return in_labels or bool(re.match(rb"\d+( +[01]\.\d+){4}", stream.read(200)))
+        start = stream.read(200).removeprefix(codecs.BOM_UTF8).strip()
+    in_labels = "labels" in [part.lower() for part in file.absolute().parts[-3:-1]] and file.name != "classes.txt"
+    return in_labels or bool(re.match(rb"\d+([ \t]+[-\d.e]+){4}", start)) or (not start and file.stem.lower() in stems)
 
 
 def _near(picture: LabelledPicture, listing: Callable[[Path], dict[str, Path]]) -> Path | None:

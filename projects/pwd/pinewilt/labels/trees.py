@@ -8,6 +8,8 @@ from typing import Any, Literal
 import numpy as np
 import shapely
 
+from pinewilt.labels.names import IGNORE, NOT_DISEASED
+
 MAX_NAMED = 3
 
 
@@ -19,16 +21,20 @@ class Label:
         stage: Its class. A reader gives the name as written; `names.classify` makes it a class.
         shape: A point, a box or an outline, which may have several parts.
         drawn_by: The model that drew the outline, if no person did.
+        given_box: The box that the file gives beside an outline, which need not be the outline's own.
     """
 
     stage: str
     shape: shapely.Geometry
     kind: Literal["outline", "box", "point"] = "outline"
     drawn_by: str | None = None
+    given_box: shapely.Geometry | None = None
 
     def moved(self, mapping: Any) -> "Label":
         """`mapping` takes (n, 2) points to (n, 2) points."""
-        return replace(self, shape=shapely.transform(self.shape, mapping))
+        return replace(
+            self, shape=shapely.transform(self.shape, mapping), given_box=shapely.transform(self.given_box, mapping)
+        )
 
 
 @dataclass
@@ -68,6 +74,11 @@ class Notes:
             more = f" and {len(files) - MAX_NAMED} more" if len(files) > MAX_NAMED else ""
             lines.append(f"{what}: {len(where)} ({', '.join(files[:MAX_NAMED])}{more})")
         return lines
+
+
+def is_tree(label: Label) -> bool:
+    """Whether a label that has its class is of a diseased tree."""
+    return label.stage not in (*NOT_DISEASED, IGNORE)
 
 
 def outline(rings: list[Any], notes: Notes, file: Path) -> shapely.Geometry:

@@ -11,9 +11,9 @@ from PIL import Image, ImageDraw, ImageFont
 
 from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import reading
-from pinewilt.labels.dataset.scenes import Scene, is_tree
+from pinewilt.labels.dataset.scenes import Scene
 from pinewilt.labels.names import IGNORE
-from pinewilt.labels.trees import Label
+from pinewilt.labels.trees import Label, is_tree
 
 COLUMNS, CELL_PX, CAPTION_PX, MARGIN_PX = 8, 176, 34, 4
 MAX_CELLS = 96

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mmengine import Config, DictAction
 
-from pinewilt.errors import InputError
+from pinewilt.training.run import read_config
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
@@ -21,10 +21,8 @@ def parser(description: str | None) -> argparse.ArgumentParser:
 
 
 def load_config(args: argparse.Namespace) -> Config:
-    if not args.config.is_file():
-        raise InputError(f"{args.config}: no such config. They are in configs/pwd.")
     os.environ.setdefault("LOCAL_RANK", str(args.local_rank))
-    config = Config.fromfile(args.config)
+    config = read_config(args.config)
     config.merge_from_dict(args.cfg_options)
     config.launcher = args.launcher
     config.work_dir = args.work_dir or config.get("work_dir") or str(Path("work_dirs", args.config.stem))

@@ -13,14 +13,14 @@ from pinewilt.labels.teaching import Data
 from pinewilt.models.configs import CONFIGS
 from pinewilt.models.folder import SHIPPED, Model, read_model
 from pinewilt.training.export import describe
-from pinewilt.training.run import use_data
+from pinewilt.training.run import read_config, use_data
 
 MAX_ENLARGEMENT = 2
 
 
 def prepare(data: Data, file: Path | None, start: Path | None) -> tuple[Config, Model | None]:
     """The config, and the model that it starts from if that is one of ours."""
-    config = _read_config(file or _default_config(data.splits["train"]))
+    config = read_config(file or _default_config(data.splits["train"]))
     model: Model | None = read_model(start or SHIPPED)
     assert model is not None
     theirs = ConfigDict(model.description.config)
@@ -44,18 +44,8 @@ def _default_config(train: Coco) -> Path:
     if not train.wavelengths_nm:
         return CONFIGS / "fine_tune.py"
     screened = CONFIGS / "hyperspectral" / "mask_rcnn_8_bands.py"
-    gaps = np.abs(np.subtract.outer(_read_config(screened).wavelengths_nm, train.wavelengths_nm)).min(1)
+    gaps = np.abs(np.subtract.outer(read_config(screened).wavelengths_nm, train.wavelengths_nm)).min(1)
     return screened if gaps.max() <= BAND_REACH_NM else screened.with_name("mask_rcnn_all_bands.py")
-
-
-def _read_config(file: Path) -> Config:
-    try:
-        config = Config.fromfile(file)
-    except (OSError, SyntaxError, KeyError, ValueError, ImportError, NameError) as error:
-        raise InputError(f"{file}: not a readable config ({error}). Start from one in {CONFIGS}.") from error
-    if not {"model", "gsd_m", "train_dataloader", "optim_wrapper"} <= config.keys():
-        raise InputError(f"{file}: not a config for trees. Have it inherit from one in {CONFIGS}.")
-    return config
 
 
 def _with_frozen_stages(model: ConfigDict, config: Config) -> ConfigDict:
@@ -74,11 +64,7 @@ def _fit_scale(config: Config, train: Coco) -> None:
     boxes = np.array([tree.box for picture in train.pictures for tree in picture.trees if not tree.crowd])
     median = float(np.median(np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(1))))
     smallest, usual, largest = config.crown_px
-    scale = (
-        1.0
-        if smallest <= median <= largest
-        else min(1 / round(median / usual, 1) if median > usual else usual / median, MAX_ENLARGEMENT)
-    )
+    scale = 1.0 if smallest <= median <= largest else min(float(f"{usual / median:.2g}"), MAX_ENLARGEMENT)
     if train.gsd_m:
         config.gsd_m = round(train.gsd_m / scale, 6)
     else:

@@ -8,7 +8,25 @@ from mmengine import Config
 
 from pinewilt.errors import InputError
 from pinewilt.labels.coco import find_splits, read_coco
+from pinewilt.models.configs import CONFIGS
 from pinewilt.training.bands import fit_to_data
+
+
+def read_config(file: Path) -> Config:
+    if not file.is_file():
+        raise InputError(f"{file}: no such config. They are in {CONFIGS}.")
+    try:
+        config = Config.fromfile(file)
+    except (OSError, SyntaxError, KeyError, ValueError, ImportError, NameError) as error:
+        raise InputError(f"{file}: not a readable config ({error}). Start from one in {CONFIGS}.") from error
+    if config.get("model", {}).get("type") == "ProtoNet":
+        raise InputError(
+            f"{file}: this config learns from a cube and its labels. Run: pinewilt stage CUBE --labels FILE -o DIR "
+            f"--config {file}"
+        )
+    if not {"model", "gsd_m", "train_dataloader"} <= set(config):
+        raise InputError(f"{file}: not a config for trees. Have it inherit from one in {CONFIGS}.")
+    return config
 
 
 def use_data(

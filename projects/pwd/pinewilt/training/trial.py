@@ -21,7 +21,7 @@ from pinewilt.progress import display, track
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
 
-LOWEST_SCORE = 0.05
+LOWEST_SCORE, USUAL_THRESHOLD = 0.05, 0.6
 
 
 @dataclass(frozen=True)
@@ -61,7 +61,12 @@ class Trial:
         }
 
     def best_threshold(self) -> float:
-        return max(detection.best_threshold(self.scores, self.hits, self.true_trees), LOWEST_SCORE)
+        """Of those whose F1 is within a tree of the best, the nearest to the usual: few trees leave a wide choice."""
+        best = detection.best_threshold(self.scores, self.hits, self.true_trees)
+        grid = np.arange(round(LOWEST_SCORE * 100), 100) / 100
+        f1 = np.array([self.measures(threshold)["f1"] for threshold in grid])
+        as_good = grid[f1 >= self.measures(max(best, LOWEST_SCORE))["f1"] * (1 - 0.5 / max(self.true_trees, 1))]
+        return float(as_good[np.abs(as_good - USUAL_THRESHOLD).argmin()])
 
     def curve(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         return detection.curve(self.scores, self.hits, self.true_trees)

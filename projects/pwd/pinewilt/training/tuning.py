@@ -10,11 +10,11 @@ from typing import Any
 import numpy as np
 from mmengine import Config
 
-from pinewilt.errors import InputError
+from pinewilt.imagery.bands import WrongBandsError
 from pinewilt.inventory.folder import Workspace
 from pinewilt.labels.coco import CocoPicture
 from pinewilt.labels.teaching import Data
-from pinewilt.models.folder import DESCRIPTION, SHIPPED, WEIGHTS, Model, read_model
+from pinewilt.models.folder import DESCRIPTION, SHIPPED, WEIGHTS, Description, Model, read_model
 from pinewilt.models.weights import choose_device, write_model
 from pinewilt.report.curves import draw_curves
 from pinewilt.training import session
@@ -26,6 +26,8 @@ FILES = (DESCRIPTION, WEIGHTS, CURVES, RECORD)
 FORMAT = 1
 TRIAL_SHARE = 0.05  # of the time, for each of: the old model on the test split, the new one on it, and validation
 CLOSING_S = 5.0  # to write the model and the curves, and for Python to exit
+TRIAL_SLACK, USUAL_GSD_M = 1.3, 0.1
+FEW_STEPS = 100
 MAX_TRIED, FEW_TO_SCORE = 500, 30
 
 
@@ -37,6 +39,10 @@ class Budget:
     seconds: float
     steps: int | None
 
+    def end(self, spent: float) -> float:
+        """What an interrupted run has `spent` counts, but leaves enough to start up and finish."""
+        return self.began + max(self.seconds - spent, min(self.seconds, 60 + 4 * TRIAL_SHARE * self.seconds))
+
 
 def tune(
     config: Config, start: Model | None, data: Data, budget: Budget, work: Workspace, device: str | None
@@ -44,14 +50,10 @@ def tune(
     """Writes `FILES`, and returns what `RECORD` holds."""
     classes = list(config.train_dataloader.dataset.metainfo["classes"])
     description = describe(config, classes, min_score=0.5)  # refuses a network that a survey could not load
+    processor = choose_device(device)
     checkpoint = work.kept / f"{_digest(config, start, data, budget)}.pth"
     history = session.saved_history(checkpoint)
-    # An interrupted run counts towards the time, but always leaves enough to start up and finish.
-    end = budget.began + max(
-        budget.seconds - history.seconds, min(budget.seconds, 60 + 3 * TRIAL_SHARE * budget.seconds)
-    )
-    history.seconds += time.monotonic() - budget.began
-    allowed = TRIAL_SHARE * budget.seconds
+    end, allowed = budget.end(history.seconds), TRIAL_SHARE * budget.seconds
     tested = "test" if "test" in data.splits and data.splits["test"].classes else "val"
     pictures = {split: _shuffled(data.splits[split].pictures) for split in ("val", tested)}
 
@@ -59,62 +61,65 @@ def tune(
         gsd_m = data.splits["train"].gsd_m
         return try_model(model, pictures[split][:count], data.pictures[split], gsd_m, device, seconds)
 
-    old = start or read_model(SHIPPED)
+    old, before, val_s, test_s = start or read_model(SHIPPED), None, allowed, allowed
     try:
         before = attempt(old, tested, None, allowed)
-    except InputError:
-        if not config.get("wavelengths_nm"):
+    except WrongBandsError:
+        if not description.wavelengths_nm:  # a cube may well lack true colour
             raise
-        before = None  # a cube that it cannot read
-    trial_s = dict.fromkeys(pictures, allowed)
-    if before and start:  # the new model takes about as long a picture
-        each_s = before.seconds / before.pictures * 1.5 * max(old.description.gsd_m / description.gsd_m, 1) ** 2
-        trial_s = {"val": min(each_s * len(pictures["val"]), allowed), "test": each_s * before.pictures}
-    config.val_dataloader.dataset.max_pictures = max(int(min(allowed / 2, session.MAX_VALIDATED)), 1)
-    deadline = end - CLOSING_S - trial_s["val"] - trial_s.get("test", allowed) if budget.steps is None else math.inf
-    if deadline < time.monotonic() + 1:
-        raise InputError(
-            f"--minutes {budget.seconds / 60:g}: starting and scoring leave no time to train. Give "
-            f"{math.ceil((budget.seconds + time.monotonic() - deadline) / 60 + 0.5)} or more."
+    if before and start:  # the same network, so its time for a picture follows from the scale
+        each_s = (
+            TRIAL_SLACK * before.seconds / before.pictures * max(_zoom(description) / _zoom(old.description), 1) ** 2
         )
-    weights = session.run(config, checkpoint, history, choose_device(device), budget.steps, deadline)
+        val_s, test_s = min(each_s * len(pictures["val"]), allowed), min(each_s * before.pictures, 2 * allowed)
+
+    config.val_dataloader.dataset.max_pictures = math.ceil(min(allowed / 2, session.MAX_VALIDATED))
+    history.seconds += time.monotonic() - budget.began
+    deadline = math.inf if budget.steps else end - CLOSING_S - val_s - test_s
+    weights = session.run(config, checkpoint, history, processor, budget.steps, deadline)
 
     write_model(work.new, description, weights)
-    left = end - CLOSING_S - time.monotonic()
     validation = attempt(
         read_model(work.new),
         "val",
         None,
-        max(left - trial_s.get("test", allowed), left / 3) if budget.steps is None else math.inf,
+        val_s if budget.steps else max(end - CLOSING_S - test_s - time.monotonic(), val_s),
     )
     description.min_score = validation.best_threshold()
     write_model(work.new, description, weights)
     after = attempt(read_model(work.new), tested, before and before.pictures, end - CLOSING_S / 2 - time.monotonic())
-    if before and before.pictures != after.pictures:
-        before = before.first(after.pictures)
+    history.f1.append([len(history.loss), validation.measures(description.min_score)["f1_with_class"]])
 
-    trials = {"before": (before, old.description.min_score), "after": (after, description.min_score)}
+    trials = {
+        "before": (before and before.first(after.pictures), old.description.min_score),
+        "after": (after, description.min_score),
+    }
     record = {
         "format": FORMAT,
         "classes": classes,
-        "started_from": start.description.name if start else None,
+        "started_from": start and start.description.name,
         "steps": len(history.loss),
         "seed": config.randomness.seed,
         "scored_on": {
             "split": tested,
             "pictures": after.pictures,
-            "of": len(pictures[tested]),
+            "of": len(data.splits[tested].pictures),
             "trees": after.true_trees,
         },
         **{name: trial and trial.measures(min_score) for name, (trial, min_score) in trials.items()},
-        "notes": data.notes + _notes(history, tested, after),
+        "notes": data.notes + _notes(history, budget, tested, after),
         "loss": np.round(history.loss, 4).tolist(),
-        "validation_f1": [*history.f1, [len(history.loss), validation.measures(description.min_score)["f1"]]],
+        "validation_f1": history.f1,
     }
     curves = {name: (*trial.curve(), min_score) for name, (trial, min_score) in trials.items() if trial}
-    draw_curves(record["loss"], record["validation_f1"], curves, tested, work.new / CURVES)
+    draw_curves(history.loss, history.f1, curves, tested, work.new / CURVES)
     (work.new / RECORD).write_text(json.dumps(record), encoding="utf-8")
     return record
+
+
+def _zoom(model: Description) -> float:
+    """In proportion to how much a model enlarges a dataset's tiles."""
+    return (model.picture_gsd_m or USUAL_GSD_M) / model.gsd_m
 
 
 def _shuffled(pictures: list[CocoPicture]) -> list[CocoPicture]:
@@ -129,10 +134,12 @@ def _digest(config: Config, start: Model | None, data: Data, budget: Budget) -> 
     ).hexdigest()[:16]
 
 
-def _notes(history: session.History, tested: str, after: Trial) -> list[str]:
+def _notes(history: session.History, budget: Budget, tested: str, after: Trial) -> list[str]:
     cases = {
         f"This went on from step {history.resumed_at} of an interrupted run.": history.resumed_at,
         "The computer slowed down, so the last steps were left out to keep to the time.": history.cut_short,
+        "Starting and scoring left little time to train. Give more --minutes.": not budget.steps
+        and len(history.loss) < FEW_STEPS,
         "No test tree: the scores are from the tiles that chose the threshold, so they flatter.": tested == "val",
         f"The scores rest on {after.true_trees} trees, so they are rough.": after.true_trees < FEW_TO_SCORE,
     }

@@ -14,7 +14,7 @@ from pinewilt.errors import InputError
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.site import open_site
 from pinewilt.imagery.source import reading
-from pinewilt.inventory.files import read_inventory
+from pinewilt.inventory.files import STATE, read_inventory
 from pinewilt.inventory.folder import refuse_overwriting, replacing
 from pinewilt.inventory.trees import Inventory
 from pinewilt.labels.coco import FORMAT
@@ -156,7 +156,7 @@ def _propose(
     with replacing(output, [PROPOSALS]) as work:
         if not overwrite:
             refuse_overwriting(output, [PROPOSALS])
-        if len(paths) == 1 and (paths[0] / "survey.json").is_file():
+        if len(paths) == 1 and (paths[0] / STATE).is_file():
             inventory = read_inventory(paths[0])
         else:
             site = open_site(

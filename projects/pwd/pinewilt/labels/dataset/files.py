@@ -18,12 +18,11 @@ from rasterio.features import geometry_mask
 from pinewilt.imagery.source import Reader, reading
 from pinewilt.imagery.tags import SIMULATED_TAG
 from pinewilt.labels.coco import FORMAT
-from pinewilt.labels.dataset.scenes import is_tree
 from pinewilt.labels.dataset.splits import SPLITS
 from pinewilt.labels.dataset.tiles import Tile
 from pinewilt.labels.labelme import write_labelme
 from pinewilt.labels.names import NOT_DISEASED
-from pinewilt.labels.trees import Label
+from pinewilt.labels.trees import Label, is_tree
 from pinewilt.progress import track
 
 IMAGES, PROPOSALS = "images", "labelme"

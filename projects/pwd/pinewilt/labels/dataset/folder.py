@@ -15,12 +15,12 @@ from pinewilt.inventory.folder import refuse_overwriting
 from pinewilt.inventory.frame import project
 from pinewilt.labels.dataset.files import IMAGES
 from pinewilt.labels.dataset.points import Doubt
-from pinewilt.labels.dataset.scenes import is_tree
 from pinewilt.labels.dataset.splits import SPLITS
 from pinewilt.labels.dataset.tiles import Tile
 from pinewilt.labels.names import NOT_DISEASED
 from pinewilt.labels.reading import read_json
 from pinewilt.labels.sources import DATASET_RECORD
+from pinewilt.labels.trees import is_tree
 
 SHEET, DOUBTS_SHEET, DOUBTS = "contact_sheet.png", "doubtful.png", "doubtful.csv"
 FILES = (DATASET_RECORD, *(f"{split}.json" for split in SPLITS), IMAGES, SHEET, DOUBTS_SHEET, DOUBTS)

@@ -8,10 +8,10 @@ import shapely
 
 from pinewilt.imagery.source import Reader
 from pinewilt.labels.dataset.points import CROWN_M2, NO_CROWN, Doubt
-from pinewilt.labels.dataset.scenes import Scene, is_tree
+from pinewilt.labels.dataset.scenes import Scene
 from pinewilt.labels.dataset.tiles import cut
 from pinewilt.labels.names import IGNORE
-from pinewilt.labels.trees import Label, Notes, polygons
+from pinewilt.labels.trees import Label, Notes, is_tree, polygons
 
 Drawer = Callable[[np.ndarray, Sequence[shapely.Geometry]], list[shapely.Polygon]]  # a picture, and boxes or points
 

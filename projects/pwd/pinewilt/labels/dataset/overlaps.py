@@ -26,7 +26,7 @@ NEAR_M = 3.0  # scenes this close can share a crown
 SIDE_PX, FEATURES, DIMENSIONS, NEIGHBOURS = 400, 700, 32, 10
 MIN_MATCHES, TOLERANCE_PX = 7, 4.0
 MAX_DISTANCE = 0.16  # squared, between the descriptors of one spot
-SECONDS_APART = 5  # a drone's frames overlap for at least this long
+SECONDS_APART = 10  # a drone's frames overlap for at least this long
 
 
 def find_links(scenes: Sequence[Scene], failed: dict[Path, str]) -> tuple[list[Scene], Links]:

@@ -13,9 +13,9 @@ from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch, Reader
 from pinewilt.inventory.frame import moved
 from pinewilt.inventory.trees import Crown
-from pinewilt.labels.dataset.scenes import Scene, is_tree
+from pinewilt.labels.dataset.scenes import Scene
 from pinewilt.labels.names import IGNORE
-from pinewilt.labels.trees import Label
+from pinewilt.labels.trees import Label, is_tree
 from pinewilt.progress import track
 from pinewilt.tiling.merge import distinct
 

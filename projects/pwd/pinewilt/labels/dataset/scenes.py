@@ -21,10 +21,9 @@ from pinewilt.imagery.tone import Tone
 from pinewilt.inventory.frame import as_matrix, project
 from pinewilt.inventory.ground import Ground
 from pinewilt.labels.layers import read_layer
-from pinewilt.labels.names import IGNORE, NOT_DISEASED
 from pinewilt.labels.options import LabelOptions
 from pinewilt.labels.reading import clipped, fit
-from pinewilt.labels.trees import Label, LabelledPicture, Notes
+from pinewilt.labels.trees import Label, LabelledPicture, Notes, is_tree
 
 MIN_CUBE_BANDS = 8
 PHOTO_ERROR_M = 8.0  # how far a tree may be from where a photo's camera puts it
@@ -64,10 +63,6 @@ class Scene:
         wavelengths = np.array([source.raster.bands[band].wavelength_nm for band in source.bands])
         pixels = pixels[..., [np.abs(wavelengths - nm).argmin() for nm in SHOWN_NM]]
         return Tone.fit(pixels[pixels.any(2)])(pixels)
-
-
-def is_tree(label: Label) -> bool:
-    return label.stage not in (*NOT_DISEASED, IGNORE)
 
 
 @dataclass

@@ -9,10 +9,10 @@ import numpy as np
 import shapely
 
 from pinewilt.imagery.raster import Window
-from pinewilt.labels.dataset.scenes import Scene, is_tree
+from pinewilt.labels.dataset.scenes import Scene
 from pinewilt.labels.dataset.splits import SPLITS, Part
 from pinewilt.labels.names import IGNORE, NOT_DISEASED
-from pinewilt.labels.trees import Label, Notes, polygons
+from pinewilt.labels.trees import Label, Notes, is_tree, polygons
 
 MIN_TILE_PX = 64
 MIN_SIDE_PX = 8

@@ -1,0 +1,111 @@
+"""`pinewilt train`, from the shipped model on a few tiny tiles."""
+
+import json
+from importlib import import_module
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+import torch
+from PIL import Image
+
+import pinewilt
+from pinewilt.errors import InputError
+from pinewilt.labels.teaching import read_data
+from pinewilt.models.folder import read_model
+from pinewilt.training import pace, session, tuning
+from pinewilt.training.recipe import prepare
+from tests.support import forest
+
+COLOURS = {"L": (200, 60, 50), "D": (90, 110, 230)}
+
+
+def make(folder, zoom=1, pictures=(6, 1, 2), info=None):
+    """Each tile has a red and a blue disc, labelled with boxes only. No shipped model calls a blue one a tree."""
+    (folder / "images").mkdir(parents=True)
+    random = np.random.default_rng(0)
+    for split, count in zip(("train", "val", "test"), pictures, strict=True):
+        images, annotations = [], []
+        for number in range(count):
+            pixels = forest([], (96, 96), seed=number)
+            for category, spot in enumerate(random.permutation([(26, 28), (68, 66)]) + random.integers(-5, 5, (2, 2))):
+                pixels[np.hypot(*(np.mgrid[:96, :96][::-1] + 0.5 - spot[:, None, None])) < 18] = COLOURS["LD"[category]]
+                box = (np.array([*spot - 18, 36, 36]) * zoom).tolist()
+                annotations.append({"image_id": number, "category_id": category * 5, "bbox": box})
+            Image.fromarray(pixels).resize((96 * zoom,) * 2).save(folder / f"images/{split}{number}.png")
+            images.append({"id": number, "file_name": f"{split}{number}.png", "width": 96 * zoom, "height": 96 * zoom})
+        categories = [{"id": 0, "name": "晚期"}, {"id": 5, "name": "Dead"}, {"id": 6, "name": "early"}]
+        coco = {"info": info, "images": images, "annotations": annotations, "categories": categories}
+        (folder / f"{split}.json").write_text(json.dumps(coco))
+    return folder
+
+
+@pytest.fixture(scope="module")
+def data(tmp_path_factory):
+    return make(tmp_path_factory.mktemp("data") / "数据")
+
+
+def test_boxes_teach_two_stages_at_the_scale_that_a_survey_then_uses(tmp_path, cli):
+    data = make(tmp_path / "data", zoom=4)
+    status, printed, errors = cli("train", data, "-o", tmp_path / "model", "--steps", 60)
+    assert (status, errors) == (0, "") and printed.startswith("Trained 60 steps on late, dead.")
+    assert "Shipped model" in printed and "No tree is labelled early" in printed
+    record = json.loads((tmp_path / "model/training.json").read_bytes())
+    assert record["before"]["f1"] < 0.7 and record["after"]["f1_with_class"] == 1
+    assert Image.open(tmp_path / "model/curves.png").width > 1000
+    trees = pinewilt.survey(list(data.glob("images/test*")), tmp_path / "out", model=tmp_path / "model").trees
+    assert trees.stage.value_counts().to_dict() == {"late": 2, "dead": 2} and trees.area_m2.isna().all()
+    assert trees.area_px.tolist() == pytest.approx([np.pi * 72**2] * 4, rel=0.18)  # its box has 27% more
+
+
+def test_a_timed_run_ends_in_time_and_is_the_run_of_its_steps_even_if_interrupted(data, tmp_path, monkeypatch):
+    clock = SimpleNamespace(now=0.0, monotonic=lambda: clock.now, stop_at=None)
+    step = pace.PaceHook.after_train_iter
+
+    def slow_step(hook, runner, **arguments):
+        clock.now += 15
+        if runner.iter == clock.stop_at:
+            raise KeyboardInterrupt
+        step(hook, runner, **arguments)
+
+    monkeypatch.setattr(pace.PaceHook, "after_train_iter", slow_step)
+    for module in (pace, session, tuning, import_module("pinewilt.workflows.train")):
+        monkeypatch.setattr(module, "time", clock)
+    steps = pinewilt.train(data, tmp_path / "timed", minutes=3)["steps"]
+    assert 120 <= clock.now <= 180
+
+    clock.stop_at = steps - 3
+    with pytest.raises(KeyboardInterrupt):
+        pinewilt.train(data, tmp_path / "counted", steps=steps)
+    clock.stop_at, clock.now = None, 0
+    record = pinewilt.train(data, tmp_path / "counted", steps=steps)
+    assert clock.now < 15 * steps and record["steps"] == steps and any("went on" in note for note in record["notes"])
+    assert read_model(tmp_path / "timed").digest == read_model(tmp_path / "counted").digest
+    with pytest.raises(InputError, match="--overwrite"):
+        pinewilt.train(data, tmp_path / "timed", steps=1)
+
+
+def test_a_loss_that_turns_nan_leaves_no_model(data, tmp_path, monkeypatch):
+    monkeypatch.setattr("mmdet.models.losses.L1Loss.forward", lambda _, values, *a, **k: values.sum() * torch.nan)
+    with pytest.raises(InputError, match="NaN at step 1"):
+        pinewilt.train(data, tmp_path / "model", steps=5)
+    assert not (tmp_path / "model").exists()
+
+
+def test_large_crowns_of_known_resolution_give_a_coarser_model(tmp_path):
+    data = read_data(make(tmp_path, zoom=4, info={"format": 1, "gsd_m": 0.025}), one_class=True)
+    config, _ = prepare(data, None, None)
+    assert config.gsd_m == pytest.approx(3.6 / 40, rel=0.02) and config.model.roi_head.bbox_head.num_classes == 1
+
+
+def test_labels_that_cannot_teach_are_refused(tmp_path):
+    with pytest.raises(InputError, match="pinewilt dataset"):
+        pinewilt.train(tmp_path, tmp_path / "model")
+    with pytest.raises(InputError, match="too few labels: 4 trees"):
+        pinewilt.train(make(tmp_path / "few", pictures=(2, 1, 1)), tmp_path / "model")
+    with pytest.raises(InputError, match="Upgrade"):
+        pinewilt.train(make(tmp_path / "newer", info={"format": 2}), tmp_path / "model")
+    file = make(tmp_path / "lacking") / "train.json"
+    file.write_text(file.read_text().replace('"category_id": 5', '"category_id": 0'))
+    with pytest.raises(InputError, match=r"no example of dead.*--one-class"):
+        pinewilt.train(file.parent, tmp_path / "model")
