@@ -71,6 +71,13 @@ def cut(path):
     path.write_bytes(path.read_bytes()[: path.stat().st_size // 2])
 
 
+def blanked(path):
+    """With a run of zeros in the middle, as a failing card leaves."""
+    data = bytearray(path.read_bytes())
+    data[len(data) // 2 : len(data) // 2 + 4096] = bytes(4096)
+    path.write_bytes(data)
+
+
 def virtual(path, side, source):
     bands = "".join(
         f'<VRTRasterBand dataType="Byte" band="{n}"><SimpleSource><SourceFilename relativeToVRT="1">{source}'
@@ -86,6 +93,7 @@ BROKEN = {
     "cut.tif": lambda p: cut(write(p, forest())),
     "cut-tiled.tif": lambda p: cut(write(p, forest(), tiled=True, compress="deflate")),
     "cut.jpg": lambda p: cut(save(p)),
+    "blanked.jpg": lambda p: blanked(save(p)),
     "cut.png": lambda p: cut(save(p)),
     "huge.vrt": lambda p: virtual(p, 10**9, "good.tif"),
     "partless.vrt": lambda p: virtual(p, 500, "gone.tif"),

@@ -11,6 +11,8 @@ from pinewilt.errors import InputError
 from pinewilt.imagery.raster import Raster, Window, gdal_settings, open_dataset
 
 WINDOW_VALUES = 16 << 20
+UNITS_TAG, SCAN_LINES_TAG = "PINEWILT_UNITS", "PINEWILT_SCAN_LINES"  # how `correct` says what its output still is
+SENSOR_KEYS = (";aoi", ";frame period", "fps", "framerate", "frame rate")
 FILL_BELOW = -1000  # no reflectance is this low, so it is a fill value that the file does not declare
 
 
@@ -69,7 +71,11 @@ class Reflectance:
         divisor = next((scale for scale in (1, 100, 10_000) if 0.05 * scale < top <= 1.5 * scale), 1 if top < 1 else 0)
         if any_units:
             return cls(divisor or 10_000, raster.nodata)
-        if not divisor or np.dtype(raster.dtype).kind == "u":
+        if (
+            not divisor
+            or np.dtype(raster.dtype).kind == "u"
+            or raster.metadata.get(UNITS_TAG) in ("counts", "radiance")
+        ):
             raise InputError(
                 f"{raster.path}: its values, up to {top:.4g}, look like raw counts or radiance. Run `pinewilt correct` "
                 "on it first or, if it is reflectance, add a line such as `reflectance scale factor = 10000` to "
@@ -83,12 +89,14 @@ class Reflectance:
         return values
 
 
+def is_scan_lines(raster: Raster) -> bool:
+    """A push-broom sensor's own file is a stack of lines, in which the drone's every wobble bends the crowns."""
+    from_sensor = any(key.startswith(SENSOR_KEYS) for key in raster.header) or SCAN_LINES_TAG in raster.metadata
+    return raster.transform is None and from_sensor
+
+
 def check_rectified(raster: Raster) -> None:
-    """A push-broom sensor's own file is a stack of scan lines, in which the drone's every wobble bends the crowns."""
-    from_sensor = any(
-        key.startswith((";aoi", ";frame period", "fps", "framerate", "frame rate")) for key in raster.header
-    )
-    if raster.transform is None and from_sensor:
+    if is_scan_lines(raster):
         raise InputError(
             f"{raster.path}: these are unrectified scan lines. Orthorectify them in the sensor's software first, or "
             "with `pinewilt correct --gcps` if the flight was steady."

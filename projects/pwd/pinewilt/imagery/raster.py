@@ -1,10 +1,13 @@
 """One image file: its header, and its pixels as stored."""
 
+import logging
+import re
 import shutil
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, replace
+from logging.handlers import BufferingHandler
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
@@ -28,6 +31,8 @@ DRIVERS = ["GTiff", "JPEG", "PNG", "HFA", "VRT", "JP2OpenJPEG", "WEBP", "BMP", "
 OWN_HEADER = {".tif", ".tiff", ".jpg", ".jpeg", ".png", ".vrt", ".jp2", ".grd"}  # whatever .hdr is beside them
 MAX_PIXELS = 5e10
 RAW_CHUNK_WIDTH = 1024  # a part of a raw row can be read alone, but each read has its price
+# A few extraneous bytes are padding that some cameras write.
+JPEG_DAMAGE = re.compile(r"Corrupt JPEG data: (premature end|bad Huffman code|found marker|\d{3,} extraneous bytes)")
 MAX_SIDE = 1_000_000
 
 # For each EXIF orientation, the way from the stored picture to the viewed one: flip x, flip y, then swap the axes.
@@ -96,6 +101,7 @@ class Raster:
     striped: bool  # stored in whole rows, so reading a part of a row costs as much as all of it
     tags: Tags
     header: envi.Header  # an ENVI file's keys
+    metadata: dict[str, str]  # GDAL's tags of the whole file, with keys in upper case
     scale_factor: float | None  # stored values over this are reflectance
 
     @property
@@ -194,6 +200,7 @@ def _describe(path: Path, header: envi.Header, crs: CRS | None) -> Raster:
             striped=dataset.block_shapes[0][1] >= dataset.width,
             tags=tags,
             header=header,
+            metadata={key.upper(): value for key, value in dataset.tags().items()},
             scale_factor=_scale_factor(path, dataset, header),
         )
         if dataset.driver in ("GTiff", "HFA"):  # a cut-off file shows at its end, so do not wait to get there
@@ -263,8 +270,16 @@ def _slices(window: Window) -> tuple[tuple[int, int], tuple[int, int]]:
 
 @contextmanager
 def _blame(path: Path) -> Iterator[None]:
+    """GDAL's errors as ours. A JPEG that is damaged inside only makes it warn, and gives grey or garbled rows."""
+    log, warned = logging.getLogger("rasterio"), BufferingHandler(capacity=1000)
+    log.addHandler(warned)
     try:
         yield
+        for record in warned.buffer:
+            if damage := JPEG_DAMAGE.search(record.getMessage()):
+                raise RasterioError(damage[0])
     except RasterioError as error:
         cause = str(error.__cause__ or error).replace(str(path.absolute()), path.name).rstrip(".")
-        raise InputError(f"{path}: empty, cut off or not an image ({cause}). Copy or export it again.") from error
+        raise InputError(f"{path}: empty, damaged or not an image ({cause}). Copy or export it again.") from error
+    finally:
+        log.removeHandler(warned)

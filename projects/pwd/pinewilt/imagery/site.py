@@ -129,7 +129,9 @@ def _headers(
             check_rectified(raster)
             if size := (pixel_size_m(raster, hints.ground(raster)) if raster.transform else None):
                 _check_resolution(path, max(size), gsd_m, "Check its CRS, or fly lower.")
-            elif hints.gsd_m and not raster.tags.shot:
+            elif shot := raster.tags.shot:  # a drone may well be lower than it took off, so only too coarse counts
+                _check_resolution(path, max(shot.above_takeoff_m / shot.focal_px, gsd_m), gsd_m, "Fly lower.")
+            elif hints.gsd_m:
                 _check_resolution(path, hints.gsd_m, gsd_m, "--gsd is in metres: 0.05 for 5 cm.")
             map_folders |= {path.parent} if raster.transform else set()
             usable.append((raster, bands))
@@ -210,10 +212,6 @@ def _add_flight(site: Site, photos: list[Source], gsd_m: float, hints: Hints) ->
     flight, unplaced, failed = place_photos(downward, gsd_m, hints.dem)
     site.failed |= failed
     if flight:
-        for layer in flight.layers:
-            _check_resolution(
-                layer.source.raster.path, max(layer.gsd_m or (0,)), gsd_m, "Check its tags, or fly lower."
-            )
         site.flight = flight.reprojected(site.ground) if site.maps else flight
         site.ground = site.flight.ground
         site.notes += flight.notes
