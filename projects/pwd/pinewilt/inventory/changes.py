@@ -155,6 +155,7 @@ def _table(
     sure = (change == STANDING) & pd.isna(note)
     columns = {
         "change": pd.array(change, "string"),
+        "stage": now.stage.fillna(was.stage),
         "stage_before": was.stage,
         "stage_after": now.stage,
         "stage_changed": sure & (was.stage != now.stage).fillna(False).to_numpy(bool),

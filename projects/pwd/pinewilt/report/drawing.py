@@ -43,10 +43,14 @@ class Spot(NamedTuple):
 def spots_at(keys: Sequence[int], outlines: np.ndarray, plane: Plane) -> list[Spot]:
     """Around outlines in the plane's pixels."""
     near, far = np.hsplit(shapely.bounds(outlines), 2)
-    sides = np.maximum(CONTEXT * (far - near).max(1), MIN_SIDE_M / (plane.pixel_m or 0.1)).clip(*SIDE_PX).round()
+    sides = np.maximum(CONTEXT * (far - near).max(1), min_side(plane)).clip(*SIDE_PX).round()
     corners = ((near + far - sides[:, None]) / 2).round()
     windows = np.hstack([corners, corners + sides[:, None]]).astype(int).tolist()
     return [Spot(int(key), Window(*window)) for key, window in zip(keys, windows, strict=True)]
+
+
+def min_side(plane: Plane) -> float:
+    return MIN_SIDE_M / (plane.pixel_m or 0.1)
 
 
 def spots_of(trees: geopandas.GeoDataFrame, plane: Plane) -> list[Spot]:

@@ -17,6 +17,7 @@ from xstatic.pkg import leaflet
 from pinewilt.inventory.compartments import M2_PER
 from pinewilt.inventory.frame import moved
 from pinewilt.inventory.trees import Inventory, inner_points
+from pinewilt.report.drawing import CONTEXT, min_side
 from pinewilt.report.pictures import TILE, Pictures
 from pinewilt.report.plane import PLACED, Plane
 from pinewilt.report.words import in_chinese
@@ -48,6 +49,8 @@ def scene(inventory: Inventory, plane: Plane, pictures: Pictures) -> dict[str, A
         "tile": TILE,
         "levels": pictures.levels,
         "bounds": shapely.total_bounds(list(shapes.values())).round().tolist(),
+        "context": CONTEXT,
+        "minSide": min_side(plane),
         "pixelM": plane.pixel_m,
         "parts": [
             {"image": name, "grid": plane.grids[name][:6], "rings": _rings(shape)} for name, shape in shapes.items()

@@ -16,7 +16,7 @@ class CrownMap {
     const limits = { minZoom: Math.min(Math.floor(Math.log2(1 / scene.unit)), -1), maxZoom: 4 };
     // The page scrolls past the map until it has been clicked.
     const options = { crs, ...limits, zoomSnap: 0, attributionControl: false, keyboard: false, scrollWheelZoom: false };
-    const map = (this.map = L.map(node, { ...options, wheelPxPerZoomLevel: 40, fadeAnimation: false }));
+    const map = (this.map = L.map(node, { ...options, wheelPxPerZoomLevel: 40, fadeAnimation: false, preferCanvas: true }));
     map.on("mousedown", () => map.scrollWheelZoom.enable()).on("mouseout", () => map.scrollWheelZoom.disable());
     this.fit();
     if (scene.pixelM) L.control.scale({ imperial: false }).addTo(map);
@@ -36,7 +36,7 @@ class CrownMap {
     };
     crowns.on("tileunload", ({ tile }) => this.canvases.delete(tile)).addTo(map);
 
-    const line = { fill: false, interactive: false, renderer: L.canvas() };
+    const line = { fill: false, interactive: false };
     if (!scene.tiles.size) L.polygon(scene.parts.flatMap((part) => part.rings.map(pairs)), { ...line, color: "#777" }).addTo(map);
     this.borders = new Map(
       scene.compartments.map(({ row, rings }) => [row, L.polygon(rings.map(pairs), { ...line, color: "#fff", weight: 1.5 }).addTo(map)]),

@@ -71,8 +71,10 @@ class Scene {
       const image = svg("image", { href: own.url, x: own.left, y: own.top, width: own.side, height: own.side });
       return svg("svg", { viewBox: [own.left, own.top, own.side, own.side].join(" ") }, image, outline);
     }
-    const half = Math.max(2.5 * crown.radius, 5 / (this.pixelM ?? 0.1));
-    return this.still([crown.x - half, crown.y - half, crown.x + half, crown.y + half], 1000, outline);
+    const [xs, ys] = [0, 1].map((axis) => crown.ring.filter((_, i) => i % 2 === axis).sort((a, b) => a - b));
+    const [x, y] = [(xs[0] + xs.at(-1)) / 2, (ys[0] + ys.at(-1)) / 2];
+    const half = Math.max(this.context * Math.max(x - xs[0], y - ys[0]), this.minSide / 2);
+    return this.still([x - half, y - half, x + half, y + half], 1000, outline);
   }
 
   /** The whole scene with its compartments and a scale bar, for paper. */
@@ -106,7 +108,7 @@ class Scene {
 
   /** One path of dots for each colour: thousands of elements would slow the page. */
   dots(crowns, colours) {
-    const paths = new Map(), width = crowns.length > 2000 ? 2.5 : 6;
+    const paths = new Map(), width = crowns.length > 2000 ? 2.5 : 8;
     crowns.forEach(({ x, y }, n) => paths.set(colours[n], `${paths.get(colours[n]) ?? ""}M${x} ${y}h.1`));
     const line = (d, stroke, size) => svg("path", { d, stroke, "stroke-width": size, "stroke-linecap": "round" });
     return [...paths].map(([colour, d]) => [line(d, "#000", width * 1.3), line(d, colour, width)]);

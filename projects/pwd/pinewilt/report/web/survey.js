@@ -93,6 +93,9 @@ function showProgress() {
 function decide(decision) {
   const tree = gallery.chosen, { list } = gallery, at = list.indexOf(tree);
   if (!tree) return;
+  // Nobody should decide on a tree that is scrolled out of sight.
+  const { top, bottom } = $("#close-up").getBoundingClientRect();
+  if (bottom < 0 || top > innerHeight) return $(".current").scrollIntoView();
   decisions.decide(tree, decision);
   if (!changed(tree)) return;
   choose(list.slice(at + 1).find(undecided) ?? list.find(undecided) ?? list[at + 1] ?? tree);
