@@ -16,7 +16,7 @@ MAX_PER_CLASS = 2000
 
 @dataclass(frozen=True)
 class Screening:
-    """Accuracies are mean recalls on the trees that a split held out; NaN if some class has a single tree.
+    """Accuracies are mean recalls on the trees that a split held out, of the classes that have several; else NaN.
 
     Attributes:
         bands: Columns of the spectra, in ascending order of wavelength. The next three go with it.
@@ -73,7 +73,7 @@ def screen(
         choices.append(own := list(preset or _choose([model], copies, count)))
         guesses = np.column_stack([model.predict(values[held], own), model.predict_by_band(values[held])])
         right = guesses == kinds[held, None]
-        if len(set(kinds[held])) == len(names):
+        if len(set(kinds[held])) > 1:
             recall = np.mean([np.average(right[k], 0, weights[held][k]) for k in _members(kinds[held])], 0)
         else:
             recall = np.full(right.shape[1], np.nan)

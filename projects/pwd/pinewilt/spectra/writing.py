@@ -1,0 +1,118 @@
+"""A corrected cube as a GeoTIFF, and its true-colour composite."""
+
+import shutil
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import cv2
+import numpy as np
+import rasterio
+from rasterio.errors import NotGeoreferencedWarning, RasterioError
+from rasterio.io import DatasetWriter
+
+from pinewilt.errors import InputError
+from pinewilt.imagery.bands import true_colour
+from pinewilt.imagery.cube import SCAN_LINES_TAG, UNITS_TAG, Cube, is_scan_lines, open_cube
+from pinewilt.imagery.raster import Raster, Window, open_dataset, open_raster
+from pinewilt.imagery.scan import scan
+from pinewilt.imagery.tags import SIMULATED_TAG
+from pinewilt.imagery.tone import Tone
+from pinewilt.progress import track
+from pinewilt.spectra.chain import REFLECTANCE, STEPS_TAG, Chain
+from pinewilt.spectra.resampling import BLOCK, MIN_BLOCK, Grid
+
+SOURCE_TAG, FORMAT_TAG, FORMAT = "PINEWILT_SOURCE", "PINEWILT_FORMAT", 1
+
+
+def write_cube(cube: Cube, chain: Chain, path: Path) -> None:
+    """Float32 with NaN for no data, and band by band, so that a few bands can be read without the rest."""
+    raster, grid = cube.raster, chain.grid
+    size, free = int(grid.window.box.area) * len(raster.bands) * 4, shutil.disk_usage(path.parent).free
+    if size > free:
+        raise InputError(
+            f"{path.name}: it needs {size / 1e9:,.1f} GB, and its disk has {free / 1e9:,.1f}. Make room, or give a "
+            "larger --gsd."
+        )
+
+    def read(window: Window) -> np.ndarray:
+        chain(pixels := cube.read(window), window)
+        return pixels
+
+    piece = grid.piece_size(raster, cube.dataset.block_shapes[0])
+    width, height = np.minimum(
+        np.minimum(piece, BLOCK), -(-np.array(grid.window[2:]) // MIN_BLOCK) * MIN_BLOCK
+    ).tolist()
+    layout = {"blockxsize": width, "blockysize": height, "interleave": "band", "photometric": "minisblack"}
+    with _creating(path, grid, raster, len(raster.bands), "float32", nodata=np.nan, **layout) as out:
+        tags = {STEPS_TAG: " ".join(chain.steps), UNITS_TAG: chain.units}
+        tags["reflectance_scale_factor"] = "1" if chain.units == REFLECTANCE else None
+        out.update_tags(**{name: value for name, value in tags.items() if value})
+        for number, (band, good) in enumerate(zip(raster.bands, chain.good_bands, strict=True), 1):
+            if band.wavelength_nm:
+                out.update_tags(number, wavelength=band.wavelength_nm, wavelength_units="Nanometers")
+            if not good:
+                out.update_tags(number, bbl=0)
+            name = f"{band.wavelength_nm:g} nm" if band.wavelength_nm else cube.dataset.descriptions[number - 1]
+            out.set_band_description(number, name or "")
+        for window in track(grid.window.split(*piece), "Correcting"):
+            _write(out, grid.read(window, raster, read), window)
+    if path.stat().st_size < size:
+        raise OSError(f"{path.name} could not be written whole")
+
+
+def write_composite(raster: Raster, path: Path, source: Raster) -> None:
+    """640, 551 and 471 nm in 8 bits, on the cube's own grid and with one stretch for all of it. 0 is no data."""
+    bands = true_colour(raster.path, raster.bands)
+    sample = scan(raster, bands).sample.astype(np.float32) / np.float32(raster.scale_factor or 1)
+    tone = Tone.fit(sample[np.isfinite(sample)].clip(0))
+    grid = Grid.of(raster, None)
+    with (
+        open_cube(raster) as cube,
+        _creating(path, grid, source, 3, "uint8", nodata=0, compress="deflate", photometric="rgb") as out,
+    ):
+        for window in track(
+            raster.window.split(raster.width if raster.striped else 4 * BLOCK, BLOCK), "Making the composite"
+        ):
+            pixels = cube.read(window, bands)
+            _write(out, tone(pixels).clip(1) * np.isfinite(pixels).any(2, keepdims=True), window)
+
+
+def is_made_from(path: Path, source: Raster, as_composite: bool) -> bool:
+    try:
+        with open_dataset(path) as dataset:
+            same_kind = (dataset.dtypes[0] == "uint8") == as_composite
+            return same_kind and dataset.tags().get(SOURCE_TAG) == str(source.path.resolve())
+    except InputError:
+        return False
+
+
+@contextmanager
+def _creating(
+    path: Path, grid: Grid, source: Raster, count: int, dtype: str, **options: Any
+) -> Iterator[DatasetWriter]:
+    place = grid.crs and grid.crs.to_wkt(), grid.transform
+    try:
+        with (
+            warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
+            rasterio.open(
+                path, "w", "GTiff", *grid.window[2:], count, *place, dtype, tiled=True, bigtiff="if_safer", **options
+            ) as out,
+        ):
+            flags = {SIMULATED_TAG: source.tags.simulated, SCAN_LINES_TAG: is_scan_lines(source) and not grid.transform}
+            out.update_tags(**{SOURCE_TAG: str(source.path.resolve()), FORMAT_TAG: FORMAT})
+            out.update_tags(**{name: "yes" for name, holds in flags.items() if holds})
+            yield out
+    except RasterioError as error:
+        raise OSError(f"{path.name} could not be written: {error.__cause__ or error}") from error
+    try:
+        open_raster(path)  # GDAL reports no error when the disk fills as it closes a file
+    except InputError as error:
+        raise OSError(f"{path.name} could not be written whole") from error
+
+
+def _write(out: DatasetWriter, pixels: np.ndarray, window: Window) -> None:
+    planes = cv2.transpose(pixels.reshape(-1, pixels.shape[2])).reshape(-1, *window.shape)  # faster than NumPy's
+    out.write(planes, window=((window.top, window.bottom), (window.left, window.right)))
