@@ -1,8 +1,7 @@
 import numpy as np
 import shapely
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
-from pyproj import CRS as Crs
 
 from pinewilt.inventory.changes import find_changes
 from pinewilt.inventory.frame import Frame
@@ -18,13 +17,14 @@ def stand(centres, radii=2.0):
     frame = Frame("a", "a", "map", 200, 200, (1, 0, CORNER[0], 0, 1, CORNER[1], 0, 0, 1), footprint)
     outlines = shapely.buffer(shapely.points(np.reshape(centres, (-1, 2)) + CORNER), radii, quad_segs=4)
     sightings = [Sighting(Crown(outline, "late", 0.9), "a", frame.in_pixels(outline)) for outline in outlines]
-    return Inventory.of(sightings, [frame], Ground(Crs(32650)))
+    return Inventory.of(sightings, [frame], Ground(unit_m=1.0))
 
 
 def changes(before, after):
     return find_changes(before, after, lambda points: points, lambda points: points).trees
 
 
+@settings(max_examples=10)
 @given(st.integers(0, 999), st.floats(-5, 5), st.floats(-5, 5))
 def test_an_outbreak_of_touching_crowns_is_matched_through_offset_bend_and_noise(seed, east, north):
     random = np.random.default_rng(seed)

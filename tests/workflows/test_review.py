@@ -12,7 +12,7 @@ from pyproj import Transformer
 import pinewilt
 from pinewilt.errors import InputError
 from pinewilt.inventory.files import read_inventory
-from tests.graded import decide, graded_survey, page_data, rows, summary
+from tests.graded import decide, graded_survey, on_map, page_data, rows, summary
 from tests.support import CRS, DISCS, GRID, forest, write
 
 LON, LAT = Transformer.from_crs(CRS, 4326, always_xy=True).transform(*GRID @ (500, 100))  # where no tree is
@@ -103,17 +103,22 @@ def test_a_table_that_comes_back_from_excel_is_read(out, text):
 
 
 def test_the_felling_list_comes_back_with_the_crews_columns(out, tmp_path):
+    borders = {"id": [7], "size": [1 / 3], "remark": ["steep"]}
+    geopandas.GeoDataFrame(borders, geometry=[on_map(0, 0, 700, 520)], crs=CRS).to_file(tmp_path / "b.gpkg")
+    pinewilt.review(out, compartments=tmp_path / "b.gpkg")
     book = openpyxl.load_workbook(out / "felling_list.xlsx")
     sheet, last = book.active, book.active.max_column
     for row, cells in enumerate([("decision", "result"), ("reject", "drought"), ("accept", "positive")], 1):
         sheet.cell(row, last + 1, cells[0]), sheet.cell(row, last + 2, cells[1])
-    sheet["B3"] = "dead"
+    sheet["B3"], sheet.cell(4, last).value = "dead", "no road"
     book.save(tmp_path / "crew.xlsx")
     inventory = pinewilt.review(out, tmp_path / "crew.xlsx")
-    assert list(inventory.trees)[-3:] == ["status", "result", "geometry"] and inventory.trees.stage[0] == "dead"
+    assert list(inventory.trees)[-4:] == ["status", "result", "remark", "geometry"]
+    assert (inventory.trees.stage[0], inventory.trees.remark.dropna().tolist()) == ("dead", ["no road"])
     assert [(row["decision"], row["result"]) for row in rows(out / "reviewed_trees.csv")] == [
         ("reject", "drought"),
         ("dead", "positive"),
+        ("", ""),
     ]
 
 

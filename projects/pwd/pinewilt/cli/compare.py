@@ -18,5 +18,9 @@ def compare(
     for note in changes.notes:
         print(f"Note: {note}")
     line = "{new:,} new, {standing:,} still standing ({stage_changed:,} at another stage), {gone:,} gone, "
-    print((line + "{not_covered:,} outside the other flight.").format(**changes.totals()))
+    print(
+        (line + "{not_covered:,} outside the other flight. A tree is suspected until reviewed.").format(
+            **changes.totals()
+        )
+    )
     print(f"Open {output / 'report.html'}")

@@ -71,7 +71,7 @@ def pair_up(before: np.ndarray, after: np.ndarray, doubt_m: float) -> tuple[np.n
     ours, theirs = (shapely.get_coordinates(shapely.centroid(outlines)) for outlines in (before, after))
     radii = [np.sqrt(shapely.area(outlines) / np.pi) for outlines in (before, after)]
     rows, columns, distances = _near(ours, theirs, MAX_OFFSET_M)
-    close = distances <= np.maximum(0.35 * (radii[0][rows] + radii[1][columns]), AGREE_M) + doubt_m
+    close = distances <= np.maximum(0.4 * (radii[0][rows] + radii[1][columns]), AGREE_M) + doubt_m
     return _closest_first(rows[close], columns[close], distances[close])
 
 

@@ -1,7 +1,7 @@
 """What became of each tree between two surveys of one forest."""
 
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 import geopandas
 import numpy as np
@@ -10,10 +10,11 @@ import shapely
 
 from pinewilt.inventory.alignment import Alignment, align, pair_up
 from pinewilt.inventory.ground import Mapping
-from pinewilt.inventory.review import SUSPECTED, last_id
-from pinewilt.inventory.trees import Inventory, centres
+from pinewilt.inventory.review import REJECTED, SUSPECTED, last_id
+from pinewilt.inventory.trees import UNSTAGED, Inventory, centres
 
 NEW, STANDING, GONE, NOT_COVERED = CHANGES = "new", "standing", "gone", "not_covered"
+LISTED, FAINT = "listed", "faint"  # a crown is one of these, or REJECTED
 SEEN_SHARE = 0.9  # of a crown's place must be in the other flight before its absence there means anything
 SAME_CROWN = 0.5  # of its area under a crown of the other date
 
@@ -60,68 +61,93 @@ def find_changes(
     """
     origin = shapely.get_coordinates(after.footprint())[0]
     metres = np.nan_to_num(after.ground.metres_per_unit(origin), nan=1)
-    old, new = (_crowns(inventory) for inventory in (before, after))
-    ours = shapely.transform(old.geometry.to_numpy(), lambda points: (there(points) - origin) * metres)
-    theirs = shapely.transform(new.geometry.to_numpy(), lambda points: (points - origin) * metres)
-    listed, listed_now = old.listed.to_numpy(), new.listed.to_numpy()
-    alignment = align(ours[listed], theirs[listed_now])
-    ours = shapely.transform(ours, alignment.forward)
 
+    def in_metres(points: np.ndarray) -> np.ndarray:
+        return (points - origin) * metres
+
+    def from_earlier(points: np.ndarray) -> np.ndarray:
+        return alignment.forward(in_metres(there(points)))
+
+    def to_earlier(points: np.ndarray) -> np.ndarray:
+        return back(alignment.backward(in_metres(points)) / metres + origin)
+
+    new = _Date.of(after, in_metres)
+    alignment = align(_Date.of(before, lambda points: in_metres(there(points))).listed_shapes, new.listed_shapes)
+    old = _Date.of(before, from_earlier)
+    was, now = _paired(old.crowns, new.crowns, alignment.doubt_m)
+    change, note = _judged(was, now, old, new, alignment.doubt_m)
+
+    kept, highest = (
+        (was.id.map(numbering[0]), numbering[1]) if numbering else (was.id.where(was.state == LISTED), last_id(before))
+    )
+    ids = np.where(kept.isna(), highest + np.cumsum(kept.isna()), kept.fillna(0)).astype(int)
+    vanished = shapely.transform(np.asarray(was.aligned), lambda points: points / metres + origin)
+    outlines = np.where(now.id.isna(), vanished, now.geometry.to_numpy())
+    earlier = np.where(was.id.isna(), shapely.transform(outlines, to_earlier), was.geometry.to_numpy())
+    trees = _table(ids, change, note, was, now, outlines, after).sort_values("id")
+    highest = int(ids.max(initial=highest))
+    return Changes(trees.reset_index(drop=True), earlier[trees.index], to_earlier, alignment, highest)
+
+
+class _Date(NamedTuple):
+    """One survey's placed crowns, with their `state` and their outlines `aligned` in metres, as `flown` is."""
+
+    crowns: geopandas.GeoDataFrame
+    flown: shapely.Geometry
+
+    @classmethod
+    def of(cls, inventory: Inventory, mapping: Mapping) -> "_Date":
+        crowns = (every := inventory.crowns())[inventory.is_placed(every)].reset_index(drop=True)
+        crowns = crowns.assign(
+            state=np.select(
+                [crowns.id.isin(t.id) for t in (inventory.trees, inventory.rejected)], [LISTED, REJECTED], FAINT
+            ),
+            status=crowns.get("status", SUSPECTED),
+            aligned=geopandas.GeoSeries(shapely.transform(crowns.geometry.to_numpy(), mapping)),
+        )
+        return cls(
+            crowns.astype({"id": "Int64", "status": "string"}), shapely.transform(inventory.footprint(), mapping)
+        )
+
+    @property
+    def listed_shapes(self) -> np.ndarray:
+        return np.asarray(self.crowns.aligned[self.crowns.state == LISTED])
+
+
+def _paired(old: pd.DataFrame, new: pd.DataFrame, doubt_m: float) -> tuple[pd.DataFrame, pd.DataFrame]:
+    """Both dates' crowns, with a row for each tree that either lists. It is empty where a date has no crown."""
+    listed, listed_now = ((crowns.state == LISTED).to_numpy(bool) for crowns in (old, new))
     partner, taken = np.full(len(old), -1), np.zeros(len(new), bool)
-    for rows, columns in ((listed, listed_now), (listed, ~listed_now), (~listed, listed_now)):
-        rows, columns = np.flatnonzero(rows & (partner < 0)), np.flatnonzero(columns & ~taken)
-        first, second = pair_up(ours[rows], theirs[columns], alignment.doubt_m)
+    for ours, theirs in ((listed, listed_now), (listed, ~listed_now), (~listed, listed_now)):
+        rows, columns = np.flatnonzero(ours & (partner < 0)), np.flatnonzero(theirs & ~taken)
+        first, second = pair_up(np.asarray(old.aligned)[rows], np.asarray(new.aligned)[columns], doubt_m)
         partner[rows[first]], taken[columns[second]] = columns[second], True
     rows, arrivals = np.flatnonzero(listed | (partner >= 0)), np.flatnonzero(listed_now & ~taken)
-    rows, columns = np.append(rows, np.full(len(arrivals), -1)), np.append(partner[rows], arrivals)
-    was, now = old.reindex(rows).reset_index(drop=True), new.reindex(columns).reset_index(drop=True)
-    shapes = np.where(columns >= 0, np.append(theirs, None)[columns], np.append(ours, None)[rows])
+    was, now = old.reindex([*rows, *[-1] * len(arrivals)]), new.reindex([*partner[rows], *arrivals])
+    return was.reset_index(drop=True), now.reset_index(drop=True)
 
-    flown_then = shapely.transform(before.footprint(), lambda p: alignment.forward((there(p) - origin) * metres))
-    flown_now = shapely.transform(after.footprint(), lambda points: (points - origin) * metres)
-    missing, appeared = columns < 0, rows < 0
-    seen, shared = np.ones(len(shapes), bool), np.zeros(len(shapes), bool)
-    seen[missing] = _inside(shapes[missing], flown_now, alignment.doubt_m)
-    seen[appeared] = _inside(shapes[appeared], flown_then, 0)
-    shared[missing], shared[appeared] = _under(shapes[missing], theirs), _under(shapes[appeared], ours[listed])
-    was_listed, now_listed = (table.listed.fillna(False).to_numpy(bool) for table in (was, now))
+
+def _judged(was: pd.DataFrame, now: pd.DataFrame, old: _Date, new: _Date, doubt_m: float) -> np.ndarray:
+    """Each row's change and note, by the first rule that fits."""
+    missing, appeared = now.id.isna().to_numpy(), was.id.isna().to_numpy()
+    lost, arrived = np.asarray(was.aligned)[missing], np.asarray(now.aligned)[appeared]
+    seen, shared = np.ones(len(was), bool), np.zeros(len(was), bool)
+    seen[missing], seen[appeared] = _inside(lost, new.flown, doubt_m), _inside(arrived, old.flown, 0)
+    shared[missing], shared[appeared] = _under(lost, np.asarray(new.crowns.aligned)), _under(arrived, old.listed_shapes)
     rules = [
         (shared & missing, STANDING, "merged"),
         (shared & appeared, STANDING, "split"),
         (~seen & missing, NOT_COVERED, "not_flown_again"),
-        (~seen, NOT_COVERED, "not_flown_before"),
+        (~seen & appeared, NOT_COVERED, "not_flown_before"),
         (missing, GONE, None),
         (appeared, NEW, None),
-        (~was_listed & was.rejected.fillna(False).to_numpy(bool), NEW, "rejected_before"),
-        (~was_listed, NEW, "faint_before"),
-        (now.rejected.fillna(False).to_numpy(bool), STANDING, "rejected_after"),
-        (~now_listed, STANDING, "faint_after"),
-        (now_listed, STANDING, None),
+        (was.state == REJECTED, NEW, "rejected_before"),
+        (was.state == FAINT, NEW, "faint_before"),
+        (now.state == REJECTED, STANDING, "rejected_after"),
+        (now.state == FAINT, STANDING, "faint_after"),
+        (now.state == LISTED, STANDING, None),
     ]
-    change, note = np.array([rule[1:] for rule in rules], object)[np.argmax([rule[0] for rule in rules], axis=0)].T
-
-    def to_earlier(points: np.ndarray) -> np.ndarray:
-        return back(alignment.backward((points - origin) * metres) / metres + origin)
-
-    kept, highest = (was.id.map(numbering[0]), numbering[1]) if numbering else (was.id, last_id(before))
-    fresh = kept.isna().to_numpy() | ~(was_listed | bool(numbering))
-    ids = np.where(fresh, highest + np.cumsum(fresh), kept.fillna(0)).astype(int)
-    outlines = shapely.transform(shapes, lambda points: points / metres + origin)
-    outlines[~missing] = now.geometry.to_numpy()[~missing]
-    trees = _table(ids, change, note, was, now, outlines, after).sort_values("id")
-    earlier = np.where(appeared, shapely.transform(outlines, to_earlier), was.geometry.to_numpy())[trees.index]
-    return Changes(trees.reset_index(drop=True), earlier, to_earlier, alignment, int(ids.max(initial=highest)))
-
-
-def _crowns(inventory: Inventory) -> geopandas.GeoDataFrame:
-    crowns = inventory.crowns()
-    crowns = crowns.assign(
-        listed=crowns.id.isin(inventory.trees.id).astype("boolean"),
-        rejected=crowns.id.isin(inventory.rejected.id).astype("boolean"),
-        status=crowns.get("status", SUSPECTED),
-    )
-    crowns = crowns[inventory.is_placed(crowns)].reset_index(drop=True)
-    return crowns.astype({"id": "Int64", "listed": bool, "status": "string"})
+    return np.array([rule[1:] for rule in rules], object)[np.argmax([rule[0] for rule in rules], axis=0)].T
 
 
 def _inside(shapes: np.ndarray, flown: shapely.Geometry, doubt_m: float) -> np.ndarray:
@@ -152,13 +178,13 @@ def _table(
     table = geopandas.GeoDataFrame({"id": ids}, geometry=geopandas.GeoSeries(outlines), crs=after.ground.crs)
     points = centres(table)
     lonlat = after.ground.lonlat(points).round(8)
-    sure = (change == STANDING) & pd.isna(note)
+    staged = (change == STANDING) & pd.isna(note) & ~(was.stage.isin([UNSTAGED]) | now.stage.isin([UNSTAGED]))
     columns = {
         "change": pd.array(change, "string"),
         "stage": now.stage.fillna(was.stage),
         "stage_before": was.stage,
         "stage_after": now.stage,
-        "stage_changed": sure & (was.stage != now.stage).fillna(False).to_numpy(bool),
+        "stage_changed": staged & (was.stage != now.stage).fillna(False).to_numpy(bool),
         "note": pd.array(note, "string"),
         **dict(zip(("lon", "lat", "x", "y"), np.hstack([lonlat, points.round(8)]).T, strict=True)),
         **{

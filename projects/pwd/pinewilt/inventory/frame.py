@@ -64,5 +64,10 @@ class Frame:
     def placed(self) -> bool:
         return self.kind != "picture"
 
+    @property
+    def pixel_size(self) -> float:
+        """In map coordinates. It means nothing for a photo."""
+        return float(np.hypot(self.matrix[0], self.matrix[3]))
+
     def in_pixels(self, shapes: Any) -> Any:
         return moved(shapes, np.linalg.inv(as_matrix(self.matrix)))

@@ -81,7 +81,8 @@ def _in_new_frames(
 def _overlaps(old: geopandas.GeoDataFrame, new: geopandas.GeoDataFrame, inventory: Inventory) -> list[tuple[int, int]]:
     """The rows of crowns that could be one tree, the most alike first."""
     groups = [table.groupby(table.image.mask(inventory.is_placed(table), "")).indices for table in (old, new)]
-    outlines, pairs = [table.geometry.to_numpy() for table in (old, new)], []
+    outlines = [table.geometry.to_numpy() for table in (old, new)]
+    pairs: list[tuple[float, int, int]] = []
     for space in groups[0].keys() & groups[1].keys():  # each plain picture has coordinates of its own
         rows, columns = groups[0][space], groups[1][space]
         found = shapely.STRtree(outlines[1][columns]).query(outlines[0][rows], predicate="intersects")

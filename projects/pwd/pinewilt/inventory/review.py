@@ -9,7 +9,7 @@ import shapely
 from affine import Affine
 
 from pinewilt.inventory.frame import Frame, moved
-from pinewilt.inventory.trees import COLUMNS, Crown, Inventory, Sighting, stacked, tabulate
+from pinewilt.inventory.trees import COLUMNS, UNSTAGED, Crown, Inventory, Sighting, stacked, tabulate
 
 ACCEPT, REJECT, CLEAR = "accept", "reject", "clear"  # any other decision is a stage, and accepts the tree too
 SUSPECTED, ACCEPTED, ADDED, REJECTED = STATUSES = "suspected", "accepted", "added", "rejected"
@@ -114,8 +114,8 @@ def drawn(inventory: Inventory, spots: list[tuple[Frame, np.ndarray]]) -> geopan
 
 
 def usual_stage(inventory: Inventory) -> str:
-    classes = inventory.about.get("model", {}).get("classes") or ()
-    return next(iter(Review.of(inventory).trees.stage.mode()), classes[0] if len(classes) == 1 else "diseased")
+    classes = inventory.about.get("model", {}).get("classes") or []
+    return next(iter(Review.of(inventory).trees.stage.mode()), classes[0] if len(classes) == 1 else UNSTAGED)
 
 
 def usual_radii(inventory: Inventory, placed: bool) -> np.ndarray:
@@ -127,4 +127,4 @@ def usual_radii(inventory: Inventory, placed: bool) -> np.ndarray:
     trees = Review.of(inventory).trees
     if len(areas := shapely.area(trees.geometry.to_numpy()[inventory.is_placed(trees) == placed])):
         return np.sqrt(np.median(areas) / np.pi) * (np.sqrt(metres.prod()) / metres if known else np.ones(2))
-    return USUAL_RADIUS_M / metres if known else np.full(2, USUAL_RADIUS_PX * np.hypot(*frame.matrix[:2]))
+    return USUAL_RADIUS_M / metres if known else np.full(2, USUAL_RADIUS_PX * frame.pixel_size)

@@ -55,7 +55,8 @@ def from_state(state: dict[str, Any]) -> Inventory:
 
 def _frame(record: dict[str, Any]) -> Frame:
     record.update(matrix=tuple(record["matrix"]), footprint=shapely.from_wkb(record["footprint"]))
-    return Frame(**record | {"fingerprint": record["fingerprint"] and Fingerprint(*record["fingerprint"])})
+    record.update(fingerprint=record["fingerprint"] and Fingerprint(*record["fingerprint"]))
+    return Frame(**record)
 
 
 def _to_columns(table: pd.DataFrame) -> dict[str, Any]:

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from pinewilt.inventory.compartments import Compartments
     from pinewilt.inventory.review import Review
 
+UNSTAGED = "diseased"  # the stage of a tree from a model that knows no stages
 BOX = ["xmin", "ymin", "xmax", "ymax"]
 COLUMNS = ["id", "stage", "score", "area_m2", "area_px", "lon", "lat", "image", *BOX]
 

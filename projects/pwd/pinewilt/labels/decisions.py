@@ -1,9 +1,12 @@
 """A reviewer's table: the report's export, a felling list that came back from the field, or just ids and decisions."""
 
+import math
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import Any
 
 import geopandas
 import numpy as np
@@ -43,7 +46,9 @@ def read_decisions(path: Path, inventory: Inventory, options: LabelOptions) -> t
     """The table's round of decisions, and the crowns of the trees that it adds. Any fault refuses all of it."""
     rows, crowns = _rows(path, options), Review.of(inventory).crowns()
     found_stages = dict(zip(crowns.id.tolist(), crowns.stage, strict=True))
-    stages, spelling = inventory.stages() - NOT_DISEASED, _own_columns(rows, inventory)
+    present_stages = dict(zip(inventory.trees.id.tolist(), inventory.trees.stage, strict=True))
+    stages, spelling = inventory.stages() - NOT_DISEASED, {name.casefold(): name for name in inventory.trees}
+    attributes = _attributes(inventory, crowns)
     for row in rows:
         if (survey := row.cells.get("survey", inventory.survey_id)).casefold() != inventory.survey_id.casefold():
             raise InputError(
@@ -51,13 +56,15 @@ def read_decisions(path: Path, inventory: Inventory, options: LabelOptions) -> t
                 f"{inventory.survey_id}). Give the folder whose report they came from."
             )
         row.id = _id(row, found_stages, path)
-        row.own = {spelling[name]: cell for name, cell in row.cells.items() if name in spelling}
+        for name, cell in row.cells.items():
+            if name not in OURS and not _repeats(cell, attributes.get(row.id, {}), name):
+                row.own[spelling.get(name.casefold(), name)] = cell
         if (status := row.cells.get("status", STATUSES[0])).lower() not in STATUSES:
             row.own["field_status"] = status
         if "decision" in row.cells:
             row.own["decision"] = _decision(row, "decision", stages, path)
-        restaged = row.cells.get("stage") not in (None, found_stages.get(row.id)) and row.own.get("decision") == ACCEPT
-        if restaged:  # in a copy of the list, by typing over its stage
+        typed_over = row.cells.get("stage") not in (None, found_stages.get(row.id), present_stages.get(row.id))
+        if typed_over and row.own.get("decision", ACCEPT) == ACCEPT:
             row.own["decision"] = _decision(row, "stage", stages, path)
 
     points = _points(rows, inventory, path)
@@ -108,13 +115,21 @@ def _unquoted(cell: str) -> str:
     return re.sub(r"^'(?=[-=+@])|(?<=^\d{4}-\d\d-\d\d) 00:00:00$", "", cell)
 
 
-def _own_columns(rows: list[_Row], inventory: Inventory) -> dict[str, str]:
-    """The reviewer's columns, each with the spelling that an earlier round gave it."""
-    earlier = {name.casefold(): name for name in inventory.trees}
-    ours = set(OURS)
-    if inventory.compartments and any("grid" in row.cells for row in rows[:1]):  # a felling list carries these
-        ours |= set(inventory.compartments.beside(np.array([], int), [*FIELDS, *inventory.trees.columns.drop(COLUMNS)]))
-    return {name: earlier.get(name.casefold(), name) for row in rows for name in row.cells if name not in ours}
+def _attributes(inventory: Inventory, crowns: geopandas.GeoDataFrame) -> dict[int | None, dict[str, Any]]:
+    """Those of each crown's compartment."""
+    if not (compartments := inventory.compartments):
+        return {}
+    records = compartments.attributes.to_dict("index")
+    homes = compartments.rows_of(crowns, inventory).tolist()
+    return {tree: records.get(home, {}) for tree, home in zip(crowns.id.tolist(), homes, strict=True)}
+
+
+def _repeats(cell: str, attributes: dict[str, Any], name: str) -> bool:
+    """Whether a cell is as the felling list had it, and so nothing that the reviewer wrote."""
+    value = attributes.get(name, attributes.get(name.removeprefix("compartment_")))
+    with suppress(ValueError):
+        return math.isclose(float(cell.replace(",", ".")), float(str(value)), rel_tol=1e-6)
+    return value is not None and _key(cell) == _key(_unquoted(str(value)))
 
 
 def _id(row: _Row, known: dict[int, str], path: Path) -> int | None:
@@ -173,11 +188,9 @@ def _check_places(
     limits = np.full_like(steps, FAR_PX)
     if placed.any():
         limits[placed] = FAR_M / np.nan_to_num(inventory.ground.metres_per_unit(centres(trees[placed][:1])[0]), nan=1)
-    for n, far, image, on_map in zip(listed, np.hypot(*(steps / limits).T) > 1, trees.image, placed, strict=True):
+    for n, far, image in zip(listed, np.hypot(*(steps / limits).T) > 1, trees.image, strict=True):
         row = rows[n]
-        if (far and (on_map or "x" in row.cells)) or (
-            "survey" not in row.cells and row.cells.get("image", image) != image
-        ):
+        if far or ("survey" not in row.cells and row.cells.get("image", image) != image):
             raise InputError(
                 f"{path}: row {row.number} puts tree {row.id} in another place or image than this survey does, so it "
                 "was made for another survey. Give that one's folder."
@@ -189,7 +202,7 @@ def _add_trees(
 ) -> geopandas.GeoDataFrame:
     """Give an id to each row that has only a place: that of the crown there, or a new one."""
     index, placed = shapely.STRtree(crowns.geometry.to_numpy()), inventory.is_placed(crowns)
-    spots: dict[tuple[str, float, float], tuple[Frame, list[_Row]]] = {}
+    spots: dict[tuple[Any, ...], tuple[Frame, list[_Row]]] = {}
     for row, point in zip(rows, points, strict=True):
         if row.id is not None or (row.own.get("decision", CLEAR) == CLEAR and "id" not in row.cells):
             continue
@@ -217,7 +230,7 @@ def _frame_at(row: _Row, point: np.ndarray, inventory: Inventory, path: Path) ->
     frames = named or [frame for frame in inventory.frames if frame.placed or len(inventory.frames) == 1]
     spot = shapely.Point(point)
     # The report draws the edge of the imagery only to within a few pixels.
-    showing = [f for f in frames if f.footprint.dwithin(spot, FAR_PX * np.hypot(*f.matrix[:2]) * (f.kind != "photo"))]
+    showing = [f for f in frames if f.footprint.dwithin(spot, FAR_PX * f.pixel_size * (f.kind != "photo"))]
     if not showing:
         raise InputError(f"{path}: row {row.number} adds a tree that is not on the imagery. Check its coordinates.")
     return min(showing, key=lambda frame: (frame.footprint.distance(spot), frame.footprint.centroid.distance(spot)))

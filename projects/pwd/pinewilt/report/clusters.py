@@ -25,7 +25,8 @@ def find_clusters(inventory: Inventory) -> tuple[pd.DataFrame, int | None]:
     origin, metres = points[0], inventory.ground.metres_per_unit(points[0])
     points, flown = (points - origin) * metres, shapely.transform(footprint, lambda each: (each - origin) * metres)
     index, candidates = KDTree(points), points[:: len(points) // MAX_CANDIDATES + 1]
-    counts, rows = index.query_ball_point(candidates, radius, return_length=True), []
+    counts = index.query_ball_point(candidates, radius, return_length=True)
+    rows: list[tuple] = []
     for _ in range(4 * MAX_CLUSTERS):
         if counts.max() < MIN_TREES or len(rows) == MAX_CLUSTERS:
             break

@@ -10,12 +10,12 @@ from typing import Any
 import geopandas
 import pandas as pd
 import shapely
-from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from pinewilt.errors import InputError
 from pinewilt.inventory.felling import FIELDS, LONLAT_DATUM, felling_list
 from pinewilt.inventory.files import FELLING, writing_gis
 from pinewilt.inventory.trees import Inventory
+from pinewilt.report.rendering import template
 from pinewilt.report.words import legend
 from pinewilt.report.workbook import write_workbook
 
@@ -67,11 +67,10 @@ def _write_waypoints(table: pd.DataFrame, inventory: Inventory, folder: Path) ->
             lines = [" ".join(cells[name] for name in brief), *(f"{n}: {cells[n]}" for n in own if n in cells)]
             yield {"cells": cells, "lines": lines, "html": "<br>".join(map(html.escape, lines))}
 
-    forms = Environment(loader=PackageLoader("pinewilt.report", "web"), autoescape=True, undefined=StrictUndefined)
     # KML colours are alpha, blue, green, red.
     colours = {stage: f"ff{rgb[5:]}{rgb[3:5]}{rgb[1:3]}" for stage, (*_, rgb) in legend(table.stage).items()}
     for suffix in ("kml", "gpx"):
-        pieces = forms.get_template(f"{FELLING}.{suffix}").stream(
+        pieces = template(f"{FELLING}.{suffix}").stream(
             trees=waypoints(), about=about, colours=colours, styles=list(colours)
         )
         pieces.enable_buffering(500)

@@ -3,6 +3,7 @@
 import base64
 import re
 from collections.abc import Iterator
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 import shapely
-from jinja2 import Environment, PackageLoader, StrictUndefined
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 from xstatic.pkg import leaflet
 
@@ -28,14 +29,21 @@ OUTLINE_TOLERANCE = 0.02  # of a crown's width
 BORDER_TOLERANCE_PX = 3
 
 
-def render(template: str, path: Path, scenes: list[Pictures], **values: Any) -> None:
+@cache
+def template(name: str) -> Template:
+    """Every value is escaped, in HTML and XML alike."""
+    loader = PackageLoader("pinewilt.report", "web")
+    forms = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, optimized=False)
+    forms.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
+    forms.filters |= {"number": _number, "in_chinese": in_chinese}
+    forms.globals |= {"inline": _inline, "M2_PER": M2_PER, "version": version("pinewilt")}
+    return forms.get_template(name)
+
+
+def render(name: str, path: Path, scenes: list[Pictures], **values: Any) -> None:
     """Written piece by piece, so that the page is never in memory whole."""
-    pages = Environment(loader=PackageLoader("pinewilt.report", "web"), autoescape=True, undefined=StrictUndefined)
-    pages.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
-    pages.filters |= {"number": _number, "in_chinese": in_chinese}
-    pages.globals |= {"inline": _inline, "M2_PER": M2_PER, "version": version("pinewilt")}
     with path.open("w", encoding="utf-8", newline="\n") as page:
-        page.writelines(pages.get_template(template).generate(pictures=[_encoded(each) for each in scenes], **values))
+        page.writelines(template(name).generate(pictures=[_encoded(each) for each in scenes], **values))
 
 
 def scene(inventory: Inventory, plane: Plane, pictures: Pictures) -> dict[str, Any]:

@@ -12,7 +12,7 @@ STAGES = {
     "middle": ("Middle", "中期", "#ff9a1f"),
     "late": ("Late", "晚期", "#ff3b4e"),
     "dead": ("Dead", "枯死", "#62d5ff"),
-    "diseased": ("Diseased", "变色或枯死", "#ff4fd8"),
+    "diseased": ("Discoloured", "变色", "#ff4fd8"),
 }
 OTHER_COLOURS = ("#b28cff", "#5cffc4", "#ffc2a8", "#5c8dff", "#d4ff5c")
 CHANGES = {

@@ -54,7 +54,9 @@ def compare(before: PathArg, after: PathArg, output: PathArg, *, overwrite: bool
     with replacing(folder, NAMES) as work:
         if not (overwrite or ((known := _record(folder)) and known.surveys == surveys)):
             refuse_overwriting(folder, NAMES)
-        changes = find_changes(earlier.inventory, later.inventory, there, back, chain and (chain.ids, chain.last_id))
+        changes = find_changes(
+            earlier.inventory, later.inventory, there, back, (chain.ids, chain.last_id) if chain else None
+        )
         changes = replace(changes, notes=list(_notes(changes, earlier, later, there)))
         trees, summary = changes.trees, {"format": FORMAT, **changes.totals(), "notes": changes.notes}
         write_csv(trees.drop(columns="geometry"), work.new / "changes.csv")

@@ -26,7 +26,8 @@ class Decisions {
   }
 
   was(tree) {
-    return `${tree.applied.status} ${tree.applied.stage}`;
+    const { status, stage } = tree.applied;
+    return status === "suspected" ? status : `${status} ${stage}`;  // a new run of the model overrules nobody
   }
 
   at(x, y) {

@@ -24,7 +24,7 @@ class CrownMap {
     const native = { minNativeZoom: -scene.levels[1], maxNativeZoom: -scene.levels[0] };
     const imagery = L.tileLayer("", { tileSize: scene.tile, ...limits, ...native });
     imagery.getTileUrl = ({ x, y, z }) => scene.tileUrl(-z, x, y) ?? L.Util.emptyImageUrl;
-    imagery.addTo(map);
+    if (scene.tiles.size) imagery.addTo(map);
     map.createPane("detail").style.zIndex = 250;
     map.createPane("crowns").style.zIndex = 450;
     this.canvases = new Map();
@@ -73,7 +73,9 @@ class CrownMap {
       const crown = this.crownOf(tree), reach = side / 2 + crown.radius + 8 / scale;
       return Math.abs(crown.x - left - side / 2) < reach && Math.abs(crown.y - top - side / 2) < reach;
     });
-    const dot = Math.max(DOT_PX * Math.min(1, Math.sqrt((400 * Math.max(scale * this.scene.unit / 5, 1) ** 2) / this.trees.length)), 1.3);
+    // Dots shrink where they would hide each other: to a sixth of the usual distance between two trees.
+    const spacing = (100 * this.scene.unit * scale) / Math.sqrt(this.trees.length);
+    const dot = Math.min(Math.max(spacing / 6, 1.3), DOT_PX);
     for (const tree of near) {
       const look = this.look(tree), crown = this.crownOf(tree);
       if (!look) continue;

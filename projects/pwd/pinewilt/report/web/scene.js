@@ -55,7 +55,7 @@ class Scene {
     const wanted = Math.floor(Math.log2(Math.max(right - left, bottom - top) / pixels));
     const level = Math.min(Math.max(wanted, this.levels[0]), this.levels[1]), size = this.tile * 2 ** level;
     const images = [];
-    for (let row = Math.floor(top / size); row * size < bottom; row++)
+    for (let row = Math.floor(top / size); this.tiles.size && row * size < bottom; row++)
       for (let column = Math.floor(left / size); column * size < right; column++) {
         const href = this.tileUrl(level, column, row), side = size * 1.001;  // so that no hairline shows between
         if (href) images.push(svg("image", { href, x: column * size, y: row * size, width: side, height: side }));
