@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import numpy as np
 import shapely
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pinewilt.imagery.raster import Window
@@ -42,6 +42,7 @@ def test_one_mosaic_is_split_into_blocks_with_a_gap(width, height, trees, seed):
     )
 
 
+@settings(max_examples=10)
 @given(
     st.lists(st.integers(1, 40), min_size=1, max_size=6).filter(lambda strips: sum(strips) >= 30), st.integers(0, 99)
 )

@@ -12,12 +12,19 @@ from PIL import Image
 import pinewilt
 from pinewilt.errors import InputError
 from pinewilt.labels.teaching import read_data
+from pinewilt.models.configs import CONFIGS
 from pinewilt.models.folder import read_model
 from pinewilt.training import pace, session, tuning
 from pinewilt.training.recipe import prepare
 from tests.support import forest
 
 COLOURS = {"L": (200, 60, 50), "D": (90, 110, 230)}
+QUICK = """
+_base_ = [{!r}]
+model = dict(backbone=dict(frozen_stages=4), train_cfg=dict(rcnn=dict(sampler=dict(num=16))))
+train_dataloader = dict(batch_size=2)
+optim_wrapper = dict(optimizer=dict(lr=1e-3))
+"""
 
 
 def make(folder, zoom=1, pictures=(6, 1, 2), info=None):
@@ -47,7 +54,8 @@ def data(tmp_path_factory):
 
 def test_boxes_teach_two_stages_at_the_scale_that_a_survey_then_uses(tmp_path, cli):
     data = make(tmp_path / "data", zoom=4)
-    status, printed, errors = cli("train", data, "-o", tmp_path / "model", "--steps", 60)
+    (config := tmp_path / "quick.py").write_text(QUICK.format(str(CONFIGS / "fine_tune.py")), encoding="utf-8")
+    status, printed, errors = cli("train", data, "-o", tmp_path / "model", "--steps", 60, "--config", config)
     assert (status, errors) == (0, "") and printed.startswith("Trained 60 steps on late, dead.")
     assert "Shipped model" in printed and "No tree is labelled early" in printed
     record = json.loads((tmp_path / "model/training.json").read_bytes())
@@ -63,7 +71,7 @@ def test_a_timed_run_ends_in_time_and_is_the_run_of_its_steps_even_if_interrupte
     step = pace.PaceHook.after_train_iter
 
     def slow_step(hook, runner, **arguments):
-        clock.now += 15
+        clock.now += 20
         if runner.iter == clock.stop_at:
             raise KeyboardInterrupt
         step(hook, runner, **arguments)
@@ -79,7 +87,7 @@ def test_a_timed_run_ends_in_time_and_is_the_run_of_its_steps_even_if_interrupte
         pinewilt.train(data, tmp_path / "counted", steps=steps)
     clock.stop_at, clock.now = None, 0
     record = pinewilt.train(data, tmp_path / "counted", steps=steps)
-    assert clock.now < 15 * steps and record["steps"] == steps and any("went on" in note for note in record["notes"])
+    assert clock.now < 20 * steps and record["steps"] == steps and any("went on" in note for note in record["notes"])
     assert read_model(tmp_path / "timed").digest == read_model(tmp_path / "counted").digest
     with pytest.raises(InputError, match="--overwrite"):
         pinewilt.train(data, tmp_path / "timed", steps=1)

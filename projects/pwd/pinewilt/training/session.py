@@ -9,6 +9,7 @@ from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import torch
 from mmengine import Config
@@ -50,7 +51,9 @@ def run(
     config.update(work_dir=str(checkpoint.parent), log_level="ERROR", param_scheduler=None, device=str(device))
     config.train_cfg.update(max_iters=steps or UNDECIDED, val_begin=2 * UNDECIDED)
     config.train_dataloader.update(num_workers=0, persistent_workers=False)  # Windows would start Python for each
-    config.default_hooks.update(checkpoint=None, logger=None)
+    config.default_hooks.update(checkpoint=None, logger=None, visualization=None)
+    config.experiment_name = uuid4().hex  # MMEngine shares whatever has one name among the runs of a process
+    config.visualizer = {"type": "mmengine.Visualizer", "name": config.experiment_name}
     kept = [
         hook for hook in config.get("custom_hooks", []) if hook["type"] not in ("EarlyStoppingHook", "CarryOverHook")
     ]

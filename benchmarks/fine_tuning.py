@@ -1,0 +1,130 @@
+"""Measure fine-tuning on a forest that the shipped model has not seen.
+
+    python benchmarks/fine_tuning.py RGB_DATA train OUT [--minutes 10] [--tiles 30]
+    python benchmarks/fine_tuning.py RGB_DATA masks MODEL
+    python benchmarks/fine_tuning.py RGB_DATA points
+
+RGB_DATA holds `huoditang` and `dying-trees`. `train` holds out huoditang's last flight. `masks` shows what a model
+that was tuned on boxes still knows of outlines. `points` moves true trees by 2 m and matches them to crowns again.
+"""
+
+import argparse
+import shutil
+import subprocess
+import sys
+import time
+from collections import Counter
+from pathlib import Path
+
+import numpy as np
+import shapely
+
+from pinewilt.imagery.hints import Hints
+from pinewilt.imagery.raster import open_raster
+from pinewilt.imagery.source import reading
+from pinewilt.labels.coco import CocoPicture, ellipse, read_coco
+from pinewilt.labels.dataset.points import match_points
+from pinewilt.labels.dataset.scenes import Opener
+from pinewilt.labels.trees import Label, Notes, outline
+from pinewilt.models.folder import SHIPPED, read_model
+from pinewilt.models.runtime import load_finder
+from pinewilt.workflows.dataset import POINT_SCORE_SHARE
+
+TEST_FLIGHT = "DJI_2026063017*"
+EVERY = 2  # of dying-trees' validation tiles
+POINT_ERROR_PX = 20
+
+
+def train(data: Path, out: Path, minutes: float, tiles: int | None) -> None:
+    source = data / "huoditang"
+    if tiles:
+        frames = sorted(source.glob("*/images/*"), key=lambda frame: frame.name)
+        others = [frame for frame in frames if not frame.match(TEST_FLIGHT)]
+        chosen = [others[index] for index in np.linspace(0, len(others) - 1, tiles).astype(int)]
+        (source := out / "labelled").mkdir(parents=True)
+        shutil.copyfile(data / "huoditang/data.yaml", source / "data.yaml")
+        for frame in chosen + [frame for frame in frames if frame.match(TEST_FLIGHT)]:
+            for file in (frame, frame.parents[1] / "labels" / f"{frame.stem}.txt"):
+                shutil.copyfile(file, source / file.name)
+    command = [sys.executable, "-m", "pinewilt"]
+    subprocess.run([*command, "dataset", source, "--test", TEST_FLIGHT, "-o", out / "data"], check=True)
+    began = time.monotonic()
+    subprocess.run([*command, "train", out / "data", "-o", out / "model", "--minutes", str(minutes)], check=True)
+    print(f"It took {(time.monotonic() - began) / 60 / minutes:.3f} of the time given.")
+
+
+def validation_tiles(data: Path) -> list[tuple[Path, CocoPicture]]:
+    pictures = read_coco(data / "dying-trees/val.json").pictures[::EVERY]
+    return [(data / "dying-trees/images" / picture.file_name, picture) for picture in pictures]
+
+
+def iou(a: shapely.Geometry, b: shapely.Geometry) -> float:
+    return (a & b).area / (a | b).area
+
+
+def masks(data: Path, tuned: Path) -> None:
+    """Each mask head is given the true boxes, so that finding the trees plays no part."""
+    import cv2
+    import torch
+    from mmengine.structures import InstanceData
+
+    from pinewilt.models.torch_finder import _outline
+    from pinewilt.models.weights import build_network
+
+    scores: dict[str, list[float]] = {"shipped": [], "tuned": [], "ellipse": []}
+    for name, folder in (("shipped", SHIPPED), ("tuned", tuned)):
+        network = build_network(read_model(folder))
+        for path, picture in validation_tiles(data):
+            pixels, boxes = cv2.imread(str(path)), torch.tensor([tree.box for tree in picture.trees])
+            with torch.inference_mode():
+                batch = network.data_preprocessor({"inputs": [torch.from_numpy(pixels).permute(2, 0, 1)]})["inputs"]
+                given = InstanceData(bboxes=boxes.clone(), labels=torch.zeros(len(boxes), dtype=torch.long))
+                meta = {"ori_shape": pixels.shape[:2], "scale_factor": (1.0, 1.0)}
+                found = network.roi_head.predict_mask(network.extract_feat(batch), [meta], [given])[0].masks.numpy()
+            for tree, mask in zip(picture.trees, found, strict=True):
+                truth = outline(tree.rings, Notes(), path)
+                scores[name].append(iou(truth, _outline(np.array(tree.box), mask)))
+                if name == "shipped":
+                    scores["ellipse"].append(iou(truth, outline([ellipse(tree.box)], Notes(), path)))
+    for name, own in scores.items():
+        print(f"{name:<8} mean IoU {np.mean(own):.3f} on {len(own)} model-labelled outlines")
+
+
+def points(data: Path) -> None:
+    model, random, outcomes = read_model(SHIPPED), np.random.default_rng(0), Counter[str]()
+    finder = load_finder(model, model.description.min_score * POINT_SCORE_SHARE)
+    for path, picture in validation_tiles(data):
+        scene = Opener(Hints(), 0.1, None, Notes(), {}).each([open_raster(path)])[path]
+        boxes = [shapely.box(*tree.box) for tree in picture.trees]
+        for number, box in enumerate(boxes):
+            angle = random.uniform(0, 2 * np.pi)
+            spot = np.array(box.centroid.coords[0]) + POINT_ERROR_PX * np.array([np.cos(angle), np.sin(angle)])
+            scene.labels.append(Label(str(number), shapely.Point(spot.clip(1, picture.width - 1)), "point"))
+        with reading() as reader:
+            outcomes["doubtful"] += len(match_points(scene, 0.1, finder, ("model", 0.1), reader))
+        for tree in scene.trees:
+            box = boxes[int(tree.stage)]
+            fit = "IoU 0.5 or more" if iou(box, tree.shape.envelope) >= 0.5 else "a poorer fit"
+            outcomes[f"by {tree.drawn_by}: {f'its tree, {fit}' if box.contains(tree.shape.centroid) else 'wrong'}"] += 1
+    for outcome, count in sorted(outcomes.items()):
+        print(f"{outcome:<40}{count:5} {count / outcomes.total():5.0%}")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("data", type=Path)
+    parser.add_argument("what", choices=["train", "masks", "points"])
+    parser.add_argument("folder", type=Path, nargs="?")
+    parser.add_argument("--minutes", type=float, default=10)
+    parser.add_argument("--tiles", type=int, help="label only this many frames")
+    args = parser.parse_args()
+    if args.what == "train":
+        train(args.data, args.folder, args.minutes, args.tiles)
+    elif args.what == "masks":
+        masks(args.data, args.folder)
+    else:
+        points(args.data)
+
+
+if __name__ == "__main__":
+    main()
