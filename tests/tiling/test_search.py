@@ -89,7 +89,7 @@ def test_merging_100000_trees_compares_only_neighbours():
 class UnsteadyFinder(RedFinder):
     """Like a strided network, it scores a tree by where it falls in the window."""
 
-    score_noise = 0.12
+    score_noise = 0.5
 
     def __call__(self, patch):
         return [crown._replace(score=0.45 + crown.outline.bounds[0] % 32 / 320) for crown in super().__call__(patch)]

@@ -43,7 +43,9 @@ class Tags:
 
 
 def read_tags(path: Path, dataset: DatasetReader) -> Tags:
-    is_photo = dataset.transform.is_identity and dataset.width * dataset.height <= MAX_PHOTO_PIXELS
+    is_photo = (
+        dataset.transform.is_identity and dataset.count <= 4 and dataset.width * dataset.height <= MAX_PHOTO_PIXELS
+    )
     if not is_photo or dataset.driver not in HEADER_READERS:
         return Tags(simulated=SIMULATED_TAG in map(str.upper, dataset.tags() | dataset.tags(ns="ENVI")))
     try:

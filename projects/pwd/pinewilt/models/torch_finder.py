@@ -17,7 +17,7 @@ from pinewilt.tiling.merge import largest_part
 
 class TorchFinder:
     overlap_px = 128
-    score_noise = 0.12  # twice the deviation measured for the shipped model
+    score_noise = 0.65  # twice the deviation measured for the shipped model
 
     def __init__(self, model: Model, min_score: float, device: str | None = None) -> None:
         self.digest = f"{model.digest} {min_score}"

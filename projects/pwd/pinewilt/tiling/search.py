@@ -7,6 +7,7 @@ import cv2
 import numpy as np
 import shapely
 from affine import Affine
+from scipy.special import expit, logit
 
 from pinewilt.imagery.mosaic import Mosaic
 from pinewilt.imagery.raster import Window
@@ -28,7 +29,7 @@ class Finder(Protocol):
     """A method: finds the crowns in one window, in that window's pixels.
 
     One whose scores move when a window shifts by a few pixels, as a strided network's do, says by how much in an
-    attribute `score_noise`.
+    attribute `score_noise`, in log-odds.
     """
 
     digest: str  # changes with anything that changes what it finds
@@ -63,7 +64,7 @@ def search(
         whole, cut = _search_tiles(areas, finder, run)
         found = _complete(areas, whole, cut, finder, run)
         if min_score is not None and (noise := getattr(finder, "score_noise", 0)):
-            found = _settle(areas, found, (min_score - noise, min_score + noise), run)
+            found = _settle(areas, found, expit(logit(min_score) + np.array([-noise, noise])), run)
     return found
 
 
@@ -112,9 +113,7 @@ def _complete(
     return [_finish(whole[n] + _unexplained(cut[n], whole[n]), area.mosaic) for n, area in enumerate(areas)]
 
 
-def _settle(
-    areas: Sequence[Area], found: list[list[Crown]], doubtful: tuple[float, float], run: Run
-) -> list[list[Crown]]:
+def _settle(areas: Sequence[Area], found: list[list[Crown]], doubtful: np.ndarray, run: Run) -> list[list[Crown]]:
     """Score each crown near the threshold again, in a window that does not depend on where the tiles fell."""
     doubts = [(n, i) for n, own in enumerate(found) for i, c in enumerate(own) if doubtful[0] <= c.score < doubtful[1]]
     spots = [(n, Window.around(found[n][index].outline.centroid.bounds)) for n, index in doubts]
