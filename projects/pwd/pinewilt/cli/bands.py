@@ -62,7 +62,7 @@ def _print(result: dict[str, Any]) -> None:
         print(f"Labels: {', '.join(renamed[:12])}{', ...' * (len(renamed) > 12)}")
     for note in result["notes"]:
         print(f"Note: {note}")
-    print(f"Between {', '.join(f'{name} ({count} labels)' for name, count in result['trees'].items())}:")
+    print(f"Classes and their labelled trees: {', '.join(f'{name} ({n})' for name, n in result['trees'].items())}")
     print("      nm  band  rank  splits of 10  recall alone")
     columns = (result[key] for key in ("wavelengths_nm", "bands", "ranks", "splits", "accuracy_alone"))
     for nm, band, rank, splits, alone in zip(*columns, strict=True):

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from pinewilt.segmentation import PAPER_COMPACTNESS, PAPER_SHAPE
@@ -11,6 +12,8 @@ from pinewilt.segmentation.watershed import watershed
 METHODS = ("multiresolution", "watershed")  # the first matches real crowns better
 CROWN_M = 4.0
 MIN_AREA = 0.08  # of the crown width squared
+MIN_RADIUS = 0.1  # of the crown width; a thinner segment is the blurred rim of a crown, or a fallen stem
+RIM, CROSS = 0.05, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
 
 
 @dataclass(frozen=True)
@@ -38,13 +41,25 @@ def segment(
     if method not in METHODS:
         raise ValueError(f"{method} is not one of {METHODS}")
     labels = watershed(scene) if method == "watershed" else _merged(scene, pixels, merging or Merging())
-    return keep(labels, np.bincount(labels.ravel()) >= MIN_AREA * scene.crown_px**2)
+    wanted = np.bincount(labels.ravel()) >= MIN_AREA * scene.crown_px**2
+    kept = keep(labels, wanted & _has_core(labels, scene.disc(MIN_RADIUS)))
+    scraps = (labels > 0) & (kept == 0)
+    for _ in range(round(RIM * scene.crown_px)):  # a crown takes back the inner half of its rim
+        np.copyto(kept, cv2.dilate(kept.astype(np.float32), CROSS), "unsafe", scraps & (kept == 0))
+    return kept
 
 
 def keep(labels: np.ndarray, wanted: np.ndarray) -> np.ndarray:
     """Only the labels for which `wanted` is true, numbered from 1 again."""
     wanted = wanted & (np.arange(len(wanted)) > 0)
     return (np.cumsum(wanted, dtype=np.int32) * wanted)[labels]
+
+
+def _has_core(labels: np.ndarray, disc: np.ndarray) -> np.ndarray:
+    """For each label, whether the disc fits into it."""
+    values = labels.astype(np.float32)  # OpenCV has no morphology on 32-bit integers
+    inner = cv2.erode(values, disc) == cv2.dilate(values, disc)
+    return np.bincount(labels[inner], minlength=labels.max() + 1) > 0
 
 
 def _merged(scene: Scene, pixels: np.ndarray, merging: Merging) -> np.ndarray:

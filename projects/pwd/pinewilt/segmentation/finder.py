@@ -56,6 +56,6 @@ def _is_crown(labels: np.ndarray, scene: Scene) -> np.ndarray:
     shift = np.array([means(plane - scene.blur(plane, 0.5)) for plane in scene.colour.transpose(2, 0, 1)])
     unlike = np.linalg.norm(shift, axis=0)
     green = means(scene.colour[..., 1]) > 1 + GREEN
-    not_shade = (lighter > -0.1) | (shift[2] < 0)  # shade is lit by the sky, and so is bluer
+    not_shade = (lighter > -0.1) | ((shift[0] > 0) & (shift[2] < 0))  # shade is lit by the sky, and so is never redder
     stands_out = (lighter > 0.01) | (shift[1] > 0.02) | ((unlike > 0.02) & (lighter > -0.1))
     return np.where(green, stands_out, (lighter > 0.12) | ((unlike > 0.06) & not_shade))

@@ -50,6 +50,10 @@ class Scene:
             self._blurred_valid[crowns] = _gaussian(self.valid.astype(np.float32), sigma).clip(1e-6)
         return _gaussian(image * self.valid, sigma) / self._blurred_valid[crowns]
 
+    def disc(self, crowns: float) -> np.ndarray:
+        """A structuring element with a radius of this many crown widths."""
+        return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * int(crowns * self.crown_px) + 1,) * 2)
+
     def sunlit(self, detail: float) -> np.ndarray:
         """Without the shade between crowns, down to a `detail` in crown widths.
 

@@ -19,7 +19,7 @@ def watershed(scene: Scene) -> np.ndarray:
     edges, sunlit = _edges(scene), scene.sunlit(0.04)
     patch = np.linalg.norm(scene.blur(scene.colour, 0.2) - scene.blur(scene.colour, 0.5), axis=2)
     height = np.where(sunlit, scene.blur(0.5 * scene.light - edges, 0.16) + 3 * patch, -np.inf)
-    disc = cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * max(int(TOP_SPACING * scene.crown_px), 1) + 1,) * 2)
+    disc = scene.disc(max(TOP_SPACING, 1.01 / scene.crown_px))
     markers, _ = ndimage.label(sunlit & (height == cv2.dilate(height, disc)))
     relief = edges - 0.2 * scene.blur(scene.light, 0.04)
     return flood(relief, markers, mask=sunlit, compactness=0.05 / scene.crown_px)

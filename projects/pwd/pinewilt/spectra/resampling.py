@@ -73,7 +73,7 @@ class Grid:
         return cls(window, transform, ground.crs, to_source, _samples(cube, window, np.hypot(*(others - centre).T)))
 
     def piece_size(self, cube: Raster, block: tuple[int, int]) -> tuple[int, int]:
-        """The width and height to work in, for which the least is read in vain. `block` is the input's (rows, columns)."""
+        """The width and height to work in, so that the least is read in vain. `block` is the input's block shape."""
         budget = min(PIECE_VALUES // len(cube.bands), MAX_PIECE_PX)
         is_raw = bool(cube.header) and cube.header.get("file compression") != "1"
         centre = np.array(self.window[2:]) // 2

@@ -64,7 +64,7 @@ def bands(
     for path, suffix in ((plot, ".png"), (table, ".csv")):
         check_output(path, [suffix], paths + files, lambda: overwrite or is_plot_of(plot, source))
     marks = _read_marks(files, cubes, options)
-    names = in_order(mark.stage for mark in marks.trees)
+    names = sorted(in_order(mark.stage for mark in marks.trees), key=lambda name: int(name) if name.isdecimal() else -1)
     wanted = _wanted(between, names, marks.names, files[0])
 
     from pinewilt.training.staging.examples import gather  # slow to import, so bad input is refused first

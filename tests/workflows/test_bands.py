@@ -1,0 +1,78 @@
+import json
+
+import geopandas
+import numpy as np
+import pandas as pd
+import pytest
+import shapely
+from affine import Affine
+from PIL import Image
+
+import pinewilt
+from pinewilt.errors import InputError
+from tests.spectra.cubes import LEAF, MAP, NM, envi, scene
+from tests.support import write
+
+GRID = Affine(0.5, 0, 500_000, 0, -0.5, 3_400_000)
+KINDS = (np.arange(24).reshape(4, 6) + np.arange(4)[:, None]) % 3
+CODES = np.kron(KINDS + 1, np.pad(np.ones((6, 6), np.uint8), 1)).astype(np.uint8)
+# Early trees differ from healthy ones at 720 nm alone, and late ones at 640 nm.
+PIXELS = scene(32, 48) * (1 + 0.1 * (CODES == 2)[..., None] * (NM == 720) + 2 * (CODES == 3)[..., None] * (NM == 640))
+PIXELS = (PIXELS + np.random.default_rng(1).normal(0, 0.003, PIXELS.shape) * LEAF**0.5).astype(np.float32)
+
+
+@pytest.fixture
+def labels(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    boxes = [shapely.box(*GRID @ (8 * x + 1, 8 * y + 7), *GRID @ (8 * x + 7, 8 * y + 1)) for y, x in np.ndindex(4, 6)]
+    stages = np.array(["健康", "E1", "$late_$"])[KINDS.ravel()]
+    geopandas.GeoDataFrame({"stage": stages}, geometry=boxes, crs=32650).to_crs(4326).to_file(tmp_path / "trees.gpkg")
+    return tmp_path / "trees.gpkg"
+
+
+def test_healthy_against_early_by_default_with_a_plot_and_a_table(tmp_path, labels, cli):
+    cube = envi(tmp_path / "cube", PIXELS[..., ::-1], MAP, nm=NM[::-1] / 1000)
+    status, out, _ = cli("bands", cube, "--labels", labels, "--count", 2, "--json")
+    result = json.loads(out)
+    assert status == 0 and result["trees"] == {"healthy": 8, "early": 8} and result["accuracy"] > 0.95
+    assert result["bands"][result["wavelengths_nm"].index(720)] == 15
+    table = pd.read_csv(tmp_path / "cube_bands.csv")
+    assert table.wavelength_nm[table["rank"].notna()].tolist() == result["wavelengths_nm"]
+    assert table.mean_healthy.to_numpy() == pytest.approx(PIXELS[CODES == 1].mean(0), abs=1e-4)
+    assert Image.open(tmp_path / "cube_bands.png").width > 1000
+    status, out, _ = cli("bands", cube, "--labels", labels, "--preset", "paper")
+    assert status == 0 and "--bands-nm 480,540,640,720,760,780,840,860" in out
+
+
+def test_all_classes_of_a_label_raster_on_raw_counts_without_a_bad_band(tmp_path):
+    flags = "bbl = {" + ", ".join("0" if nm == 900 else "1" for nm in NM) + "}"
+    counts = (PIXELS * 9000).astype(np.uint16)
+    counts[..., NM == 900] = 100 * CODES[..., None]
+    cube, codes = envi(tmp_path / "cube", counts, MAP, flags), write(tmp_path / "codes.tif", CODES * 10, GRID)
+    result = pinewilt.bands(cube, codes, tmp_path / "plots", count=3)
+    assert result["trees"] == {"10": 8, "20": 8, "30": 8} and "not known to be reflectance" in result["notes"][-1]
+    assert {640, 720} < {*result["wavelengths_nm"]} and 900 not in result["wavelengths_nm"]
+
+
+def test_a_tree_where_strips_overlap_counts_once(tmp_path, labels):
+    west, east = PIXELS.copy(), PIXELS.copy()
+    west[:, 30:], east[:, :18] = 0, 0
+    strips = [envi(tmp_path / "west", west, MAP), envi(tmp_path / "east", east, MAP)]
+    result = pinewilt.bands(strips, labels, count=2, between="Early,健康")
+    assert result["trees"] == {"early": 8, "healthy": 8} and 720 in result["wavelengths_nm"]
+
+
+def test_refusals_say_what_to_do(tmp_path, labels):
+    cube = envi(tmp_path / "cube", PIXELS, MAP)
+    (tmp_path / "mine.csv").write_text("mine")
+    cases = {
+        "--wavelengths": (envi(tmp_path / "a", PIXELS, MAP, nm=None), {}),
+        "of 840, 864 nm": (envi(tmp_path / "b", PIXELS[..., :21], MAP, nm=NM[:21]), {"preset": "paper"}),
+        "unrectified": (envi(tmp_path / "c", PIXELS, "fps = 30"), {}),
+        "its classes are": (cube, {"between": "healthy,dead"}),
+        "--count 0": (cube, {"count": 0}),
+        "other work": (cube, {"output": tmp_path / "mine.png"}),
+    }
+    for message, (path, options) in cases.items():
+        with pytest.raises(InputError, match=message):
+            pinewilt.bands(path, labels, **options)
