@@ -13,7 +13,8 @@ METHODS = ("multiresolution", "watershed")  # the first matches real crowns bett
 CROWN_M = 4.0
 MIN_AREA = 0.08  # of the crown width squared
 MIN_RADIUS = 0.1  # of the crown width; a thinner segment is the blurred rim of a crown, or a fallen stem
-RIM, CROSS = 0.05, cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+RIM = 0.05  # of the crown width
+SAME_LIGHT = 0.25
 
 
 @dataclass(frozen=True)
@@ -43,10 +44,7 @@ def segment(
     labels = watershed(scene) if method == "watershed" else _merged(scene, pixels, merging or Merging())
     wanted = np.bincount(labels.ravel()) >= MIN_AREA * scene.crown_px**2
     kept = keep(labels, wanted & _has_core(labels, scene.disc(MIN_RADIUS)))
-    scraps = (labels > 0) & (kept == 0)
-    for _ in range(round(RIM * scene.crown_px)):  # a crown takes back the inner half of its rim
-        np.copyto(kept, cv2.dilate(kept.astype(np.float32), CROSS), "unsafe", scraps & (kept == 0))
-    return kept
+    return _with_rims(kept, labels > 0, scene)
 
 
 def keep(labels: np.ndarray, wanted: np.ndarray) -> np.ndarray:
@@ -60,6 +58,20 @@ def _has_core(labels: np.ndarray, disc: np.ndarray) -> np.ndarray:
     values = labels.astype(np.float32)  # OpenCV has no morphology on 32-bit integers
     inner = cv2.erode(values, disc) == cv2.dilate(values, disc)
     return np.bincount(labels[inner], minlength=labels.max() + 1) > 0
+
+
+def means(labels: np.ndarray, image: np.ndarray) -> np.ndarray:
+    """Of each label's pixels."""
+    return np.bincount(labels.ravel(), image.ravel()) / np.bincount(labels.ravel()).clip(1)
+
+
+def _with_rims(labels: np.ndarray, sunlit: np.ndarray, scene: Scene) -> np.ndarray:
+    """Each crown takes back the dropped pixels beside it that are as bright as itself."""
+    light, cross = means(labels, scene.light), cv2.getStructuringElement(cv2.MORPH_CROSS, (3, 3))
+    for _ in range(round(RIM * scene.crown_px)):
+        beside = cv2.dilate(labels.astype(np.float32), cross).astype(np.int32)
+        labels = np.where(sunlit & (labels == 0) & (np.abs(scene.light - light[beside]) < SAME_LIGHT), beside, labels)
+    return labels
 
 
 def _merged(scene: Scene, pixels: np.ndarray, merging: Merging) -> np.ndarray:

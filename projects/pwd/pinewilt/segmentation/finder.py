@@ -6,13 +6,13 @@ import numpy as np
 
 from pinewilt.imagery.source import Patch
 from pinewilt.inventory.trees import Crown
-from pinewilt.segmentation.crowns import METHODS, Merging, keep, segment
+from pinewilt.segmentation.crowns import METHODS, Merging, keep, means, segment
 from pinewilt.segmentation.outlines import outlines
 from pinewilt.segmentation.scene import Scene
 from pinewilt.tiling.plan import ALIGN
 
 OVERLAP_CROWNS = 8  # a window's edge changes the segments up to about three crowns in from it
-GREEN = 0.04  # foliage has this much more green than the mean of its bands
+GREEN, RED = 0.04, 0.15  # live and wilted foliage have this much more of that band than of the mean of all three
 
 
 @dataclass(frozen=True)
@@ -47,15 +47,9 @@ class CrownFinder:
 
 def _is_crown(labels: np.ndarray, scene: Scene) -> np.ndarray:
     """For each label. A crown stands out from what is around it: a little if it is green, and plainly if it is not."""
-    areas = np.bincount(labels.ravel()).clip(1)
-
-    def means(image: np.ndarray) -> np.ndarray:
-        return np.bincount(labels.ravel(), image.ravel()) / areas
-
-    lighter = means(scene.light - scene.blur(scene.light, 0.5))
-    shift = np.array([means(plane - scene.blur(plane, 0.5)) for plane in scene.colour.transpose(2, 0, 1)])
-    unlike = np.linalg.norm(shift, axis=0)
-    green = means(scene.colour[..., 1]) > 1 + GREEN
-    not_shade = (lighter > -0.1) | ((shift[0] > 0) & (shift[2] < 0))  # shade is lit by the sky, and so is never redder
-    stands_out = (lighter > 0.01) | (shift[1] > 0.02) | ((unlike > 0.02) & (lighter > -0.1))
-    return np.where(green, stands_out, (lighter > 0.12) | ((unlike > 0.06) & not_shade))
+    planes = scene.colour.transpose(2, 0, 1)
+    lighter, *shift = (means(labels, plane - scene.blur(plane, 0.5)) for plane in (scene.light, *planes))
+    unlike, not_shade = np.linalg.norm(shift, axis=0), lighter > -0.1
+    red, green = means(labels, planes[0]) > 1 + RED, means(labels, planes[1]) > 1 + GREEN
+    stands_out = (lighter > 0.01) | (shift[1] > 0.02) | ((unlike > 0.02) & not_shade)
+    return np.where(green, stands_out, (lighter > 0.12) | ((unlike > 0.06) & (not_shade | (red & (shift[0] > 0)))))
