@@ -2,7 +2,7 @@
 #     pinewilt stage CUBE --labels FILE -o DIR --config configs/pwd/hyperspectral/proto_paper.py
 # `stage` fills in the model's bands, classes and window, which is a crown's width: 51 pixels in the paper.
 model = dict(type="ProtoNet", features=dict(type="ScaledBands"), embedding=dict(type="PaddedConvEmbedding"))
-band_count = 8
+bands = dict(screened=8, total=8)
 prototypes_per_class = 1
 
 # The paper does not give the size of an episode. Each has every class, with 5 supporting pixels and 5 queries.

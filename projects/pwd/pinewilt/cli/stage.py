@@ -25,7 +25,7 @@ def stage(
     pixels_only: Annotated[bool, Option("--pixels-only", help="Map any classes, and list no trees.")] = False,
     crown_width: Annotated[float | None, Option(metavar="METRES", help="By default that of the labels.")] = None,
     method: Annotated[str, Option(metavar="NAME", help="For crowns: watershed or multiresolution.")] = "watershed",
-    band_count: Annotated[int | None, Option(metavar="N", help="How many bands to screen out. By default 32.")] = None,
+    band_count: Annotated[int | None, Option(metavar="N", help="Use only this many screened bands.")] = None,
     bands_nm: Annotated[
         str | None, Option(metavar="NM,...", help="Use these wavelengths, or `paper` for its eight.")
     ] = None,

@@ -3,19 +3,20 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 from pinewilt.imagery.bands import TRUE_COLOUR_NM
 from pinewilt.imagery.source import Patch
 from pinewilt.inventory.trees import Crown
-from pinewilt.labels.names import DISEASED, STAGES
+from pinewilt.labels.names import BACKGROUND, DISEASED, STAGES
 from pinewilt.segmentation.crowns import segment
 from pinewilt.segmentation.outlines import outlines
 from pinewilt.tiling.plan import ALIGN
 
 LISTED = (*STAGES, DISEASED)  # the classes of a survey's trees
 PICTURE_NM = (*TRUE_COLOUR_NM.values(), 800.0)  # crowns are drawn on these
-OWN_TREE, FULL_SCORE = 0.45, 0.25  # areas, in typical crowns
+OWN_TREE, TWO_TREES, FULL_SCORE = 0.45, 1.4, 0.3  # areas, in typical crowns
 SURE = 255
 MIN_SCORE = 0.5
 OVERLAP_CROWNS, CORE_PX = 5, 1024
@@ -63,9 +64,12 @@ class Voter:
         listed, typical = np.isin(self.classes, LISTED), np.pi / 4 * self.crown_px**2
         diseased = listed[classes]
 
-        # An early crown is still green, so the picture alone may join it to its neighbour, whose pixels would outvote it.
+        # Ground is no part of a crown. An early crown is still green, so the picture alone may also join it to its
+        # neighbour, whose pixels would outvote it.
+        crowns[_mostly(np.isin(self.classes, BACKGROUND)[classes], self.crown_px)] = 0
         areas = [np.bincount(crowns.ravel(), side.ravel()) for side in (diseased, ~diseased)]
-        crowns[(np.minimum(*areas) >= OWN_TREE * typical)[crowns] & ~diseased] = 0
+        joined = (np.minimum(*areas) >= OWN_TREE * typical) & (np.add(*areas) >= TWO_TREES * typical)
+        crowns[joined[crowns] & ~_mostly(diseased, self.crown_px)] = 0
 
         area = np.bincount(crowns.ravel(), minlength=len(areas[0]))
         ballots = (crowns * len(listed) + classes).ravel()
@@ -78,3 +82,8 @@ class Voter:
 def picture_bands(wavelengths_nm: Sequence[float]) -> list[int]:
     """Which of a model's bands the crowns are drawn on."""
     return np.unique(np.abs(np.subtract.outer(PICTURE_NM, wavelengths_nm)).argmin(1)).tolist()
+
+
+def _mostly(mask: np.ndarray, crown_px: float) -> np.ndarray:
+    """Without specks and threads."""
+    return cv2.blur(mask.astype(np.float32), (int(crown_px / 6) | 1,) * 2) > 0.5

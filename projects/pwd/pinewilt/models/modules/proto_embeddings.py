@@ -12,6 +12,8 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 WINDOW_VALUES = 1 << 22  # in a batch of windows
+MIN_SHRINKAGE = 0.06
+OTHER_DIRECTIONS = 0.15  # their weight beside those in which the classes' means differ
 
 
 class Embedding(nn.Module):
@@ -33,7 +35,7 @@ class Embedding(nn.Module):
 
 @MODELS.register_module()
 class LinearEmbedding(Embedding):
-    """A linear map of one pixel's features, which starts as the one that makes every class a sphere.
+    """A linear map of one pixel's features, which starts as linear discriminant analysis gives it.
 
     A few dozen trees cannot teach much more. Episodes adjust that map, and the scale of its distances.
     """
@@ -50,14 +52,18 @@ class LinearEmbedding(Embedding):
     def start(self, centres: Tensor, labels: Tensor, weights: Tensor) -> None:
         """The covariance within classes is drawn towards a sphere, the more so the fewer the pixels."""
         values, shares = centres.double(), weights.double() / weights.sum()
-        apart = (values - group_means(values, labels, shares)[labels]) * shares.sqrt()[:, None]
-        scatter, size = apart.T @ apart, self.out_channels
-        shrinkage = max(size / (size + 4 * len(values)), 0.03)
-        sphere = shrinkage * scatter.diagonal().mean() + 1e-4
-        self.white[:] = torch.linalg.inv(torch.linalg.cholesky((1 - shrinkage) * scatter + sphere * torch.eye(size)))
+        means, size = group_means(values, labels, shares), self.out_channels
+        apart = (values - means[labels]) * shares.sqrt()[:, None]
+        scatter, identity = apart.T @ apart, torch.eye(size).to(values)
+        shrinkage = max(size / (size + 4 * len(values)), MIN_SHRINKAGE)
+        sphere = (shrinkage * scatter.diagonal().mean() + 1e-4) * identity
+        white = torch.linalg.inv(torch.linalg.cholesky((1 - shrinkage) * scatter + sphere))
+        means = means[labels.unique()] @ white.T
+        between = torch.linalg.svd(means - means.mean(0), full_matrices=False).Vh[: len(means) - 1]
+        self.white[:] = torch.lerp(between.T @ between, identity, OTHER_DIRECTIONS) @ white
 
     def forward(self, windows: Tensor) -> Tensor:
-        scale = (30 * self.sharpness).exp() / 8**0.5  # one number can afford far larger steps than the matrix
+        scale = (100 * self.sharpness).exp() / 8**0.5  # one number can afford far larger steps than the matrix
         return windows.flatten(1) @ ((self.white + self.change @ self.white) * scale).T
 
     def dense(self, features: Tensor) -> Tensor:

@@ -76,7 +76,7 @@ class PooledSpectra(nn.Module):
         spread = spectra.std(0, correction=0).clamp(1e-6)
         noise = _differences(shapes, masks, 1).double() / spread
         scatter = noise.T @ noise / max(2 * len(noise), 1)
-        scatter += torch.eye(len(spread)) * (1e-3 * scatter.diagonal().mean() + 1e-4)
+        scatter += torch.eye(len(spread)).to(scatter) * (1e-3 * scatter.diagonal().mean() + 1e-4)
         white = torch.linalg.inv(torch.linalg.cholesky(scatter)) / spread
         components = torch.linalg.eigh(white @ spectra.T.cov(correction=0) @ white.T).eigenvectors.flip(1)
         self.centre[:, 0, 0], self.projection[:] = spectra.mean(0), components.T @ white
@@ -89,7 +89,10 @@ class PooledSpectra(nn.Module):
             masks = [crop(mask, step) for mask in masks]
         self.gain.fill_(1)
         spread = _spectra([self(chip) for chip in chips], masks).std(0, correction=0).clamp(1e-3)
-        self.gain[:, 0, 0] = torch.tensor(LEVEL_GAINS[-len(self.kept) :]).repeat_interleave(len(white)) / spread
+        spread = spread.reshape(len(self.kept), -1)
+        # The flattest components are noise alone, and show how much of it the others hold.
+        signal = (1 - (0.9 * spread.quantile(0.1, 1, keepdim=True) / spread).clamp(max=0.97) ** 2).sqrt()
+        self.gain[:, 0, 0] = (spread.new_tensor(LEVEL_GAINS[-len(self.kept) :])[:, None] * signal / spread).flatten()
 
     def forward(self, pixels: Tensor) -> Tensor:
         values, mask = self._components(pixels), has_data(pixels)

@@ -18,7 +18,7 @@ from pinewilt.models.modules.proto_embeddings import group_means
 from pinewilt.models.proto_finder import PixelClassifier, reflectance
 from pinewilt.models.weights import choose_device
 from pinewilt.progress import track
-from pinewilt.spectra.screening import screen
+from pinewilt.training.staging.choice import choose_bands
 from pinewilt.training.staging.episodes import run_episodes
 from pinewilt.training.staging.examples import Examples, read_chips
 
@@ -51,7 +51,8 @@ class Recipe:
         seed: int = 0,
     ) -> "Recipe":
         config = read_config(file or DEFAULT_CONFIG)
-        config.band_count = band_count or config.band_count
+        if band_count:
+            config.bands.update(screened=band_count, total=band_count)
         return cls(config, window, choose_device(device), wavelengths_nm, seed)
 
     def model(self, bands: int, classes: int) -> dict[str, Any]:
@@ -94,10 +95,8 @@ def _choose_bands(examples: Examples, rows: np.ndarray, recipe: Recipe) -> list[
     every_nm = examples.cubes.wavelengths_nm
     if recipe.wavelengths_nm:
         return np.unique(np.abs(np.subtract.outer(recipe.wavelengths_nm, every_nm)).argmin(1)).tolist()
-    if recipe.config.band_count >= len(every_nm):
-        return list(range(len(every_nm)))
     spectra, labels, marks = examples.spectra[rows], examples.sample_labels[rows], examples.sample_marks[rows]
-    return list(screen(spectra, labels, marks, every_nm, recipe.config.band_count, seed=recipe.seed).bands)
+    return choose_bands(spectra, labels, marks, every_nm, **recipe.config.bands, seed=recipe.seed)
 
 
 def _build(recipe: Recipe, bands: int, classes: int) -> ProtoNet:
