@@ -2,7 +2,7 @@
 
 import io
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import cv2
@@ -25,7 +25,7 @@ from pinewilt.report.pictures import BACKGROUND, TILE, CloseUp, Pictures, close_
 from pinewilt.report.plane import PLACED, Plane
 
 BLOCK, STRIP = 1024, 256  # the height read at once from a tiled file, and from a striped one
-MAX_LEVEL = 8
+MAX_LEVEL, FEW_SPOTS = 8, 12
 TILE_BYTES = 52_000  # a tile of forest at a fair quality
 FINEST_SHARE = 0.72  # of a pyramid's bytes
 CONTEXT, MIN_SIDE_M, SIDE_PX = 2.6, 10.0, (24, 2048)  # a close-up is this many crowns wide, within these limits
@@ -80,7 +80,7 @@ def draw(site: Site, plane: Plane, spots: Sequence[Spot]) -> Pictures:
         jobs += [(mosaic, block, 1) for block in mosaic.window.split(2 * BLOCK, 2 * BLOCK)]
     targets = [Window(*(edge // step for edge in block)) for _, block, step in jobs]
     last_job = {tile: number for number, target in enumerate(targets) for tile in _tiles([target], 0)}
-    canvases: dict[tuple[int, int], np.ndarray] = defaultdict(lambda: np.full((TILE, TILE, 3), BACKGROUND, np.uint8))
+    canvases: dict[tuple[int, int], np.ndarray] = defaultdict(lambda: _blank((TILE, TILE)))
     pictures, waiting = Pictures(), _by_block(blocks, spots, site)
     with reading() as reader:
         for number in track(range(len(jobs)), "Drawing the report"):
@@ -91,7 +91,7 @@ def draw(site: Site, plane: Plane, spots: Sequence[Spot]) -> Pictures:
                 if last_job[tile] == number:
                     picture = Image.fromarray(canvases.pop(tile))
                     pictures.tiles[level, *tile] = encode(picture, "JPEG", map_bytes / len(last_job), optimize=True)
-            pictures.close_ups |= {spot.key: _close_up(mosaic, spot, reader, allowance) for spot in waiting[number]}
+            pictures.close_ups |= _cut(mosaic, waiting[number], reader, allowance)
         pictures.close_ups |= _from_photos(site, plane, spots, pictures.close_ups, reader, allowance)
     _add_coarser_levels(pictures.tiles, level, map_bytes / len(last_job))
     return pictures
@@ -100,11 +100,11 @@ def draw(site: Site, plane: Plane, spots: Sequence[Spot]) -> Pictures:
 def close_ups(site: Site, plane: Plane, spots: Sequence[Spot], allowance: int) -> dict[int, CloseUp]:
     """Of those spots that are on the imagery."""
     blocks = [(mosaic, block) for mosaic in _mosaics(site, plane) for block in _blocks(mosaic)]
-    jobs = [(blocks[number][0], spot) for number, own in sorted(_by_block(blocks, spots, site).items()) for spot in own]
+    waiting = _by_block(blocks, spots, site)
+    taken: dict[int, CloseUp] = {}
     with reading() as reader:
-        taken = {
-            spot.key: _close_up(mosaic, spot, reader, allowance) for mosaic, spot in track(jobs, "Taking close-ups")
-        }
+        for number in track(sorted(waiting), "Taking close-ups"):
+            taken |= _cut(blocks[number][0], waiting[number], reader, allowance)
         return taken | _from_photos(site, plane, spots, taken, reader, allowance)
 
 
@@ -164,21 +164,28 @@ def _from_photos(
                 seen = project(~grid, layers[number].to_map(np.array([spot.in_image])))[0]
                 lean = (seen - spot.window.box.centroid.coords[0]).round().astype(int)
             window = Window(*(np.array(spot.window) + np.tile(lean, 2)).tolist())
-            close_up = _close_up(mosaic, spot._replace(window=window), reader, allowance)
+            close_up = _cut(mosaic, [spot._replace(window=window)], reader, allowance)[spot.key]
             result[spot.key] = close_up._replace(left=spot.window.left, top=spot.window.top)
     return result
 
 
-def _close_up(mosaic: Mosaic, spot: Spot, reader: Reader, allowance: int) -> CloseUp:
-    window = spot.window
-    canvas = np.full((*window.shape, 3), BACKGROUND, np.uint8)
-    _paste(mosaic.read(reader, window), window, canvas, window)
-    return CloseUp(window.left, window.top, window.shape[0], encode_close_up(Image.fromarray(canvas), allowance))
+def _cut(mosaic: Mosaic, spots: Sequence[Spot], reader: Reader, allowance: int) -> dict[int, CloseUp]:
+    """Close-ups of spots that are near each other. Many are cut from one read, which costs less than a read each."""
+    result = {}
+    for group in [spots] if len(spots) > FEW_SPOTS else [[spot] for spot in spots]:
+        corners = np.reshape([spot.window for spot in group], (-1, 2))
+        extent = Window(*corners.min(0).tolist(), *corners.max(0).tolist())
+        canvas = _blank(extent.shape)
+        _paste(mosaic.read(reader, extent), extent, canvas, extent)
+        for key, window, *_ in group:
+            webp = encode_close_up(Image.fromarray(canvas[window.within(extent)]), allowance)
+            result[key] = CloseUp(window.left, window.top, window.shape[0], webp)
+    return result
 
 
 def _tiles(windows: Sequence[Window], level: int) -> set[tuple[int, int]]:
-    def span(start: int, stop: int) -> Iterator[int]:
-        return iter(range(max(start, 0) // (TILE << level), (stop - 1) // (TILE << level) + 1))
+    def span(start: int, stop: int) -> range:
+        return range(max(start, 0) // (TILE << level), (stop - 1) // (TILE << level) + 1)
 
     return {(x, y) for w in windows for y in span(w.top, w.bottom) for x in span(w.left, w.right)}
 
@@ -186,6 +193,10 @@ def _tiles(windows: Sequence[Window], level: int) -> set[tuple[int, int]]:
 def _resized(values: np.ndarray, window: Window) -> np.ndarray:
     same = values.shape[:2] == window.shape
     return values if same else cv2.resize(values, window.shape[::-1], interpolation=cv2.INTER_AREA)
+
+
+def _blank(shape: tuple[int, int]) -> np.ndarray:
+    return np.array(Image.new("RGB", shape[::-1], BACKGROUND))
 
 
 def _paste(patch: Patch, window: Window, canvas: np.ndarray, extent: Window) -> None:

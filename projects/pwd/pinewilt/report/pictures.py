@@ -94,7 +94,7 @@ def close_up_allowance(count: int, total: int = CLOSE_UP_BYTES) -> int:
 def encode_close_up(picture: Image.Image, allowance: int) -> bytes:
     side = int((allowance / BYTES_PER_PIXEL) ** 0.5)
     picture.thumbnail((side, side), Image.Resampling.LANCZOS)
-    return encode(picture, "WEBP", allowance, method=1)  # WebP has no JPEG's 600 bytes of header
+    return encode(picture, "WEBP", allowance, method=0)  # WebP has no JPEG's 600 bytes of header
 
 
 def encode(picture: Image.Image, form: str, allowance: float, **options: object) -> bytes:
