@@ -12,6 +12,7 @@ from pinewilt.segmentation.scene import Scene
 from pinewilt.tiling.plan import ALIGN
 
 OVERLAP_CROWNS = 8  # a window's edge changes the segments up to about three crowns in from it
+MAX_SPREAD = 2.5  # times the second moment of a disc: an ellipse nearly five times as long as it is wide
 GREEN, RED = 0.04, 0.15  # live and wilted foliage have this much more of that band than of the mean of all three
 
 
@@ -41,15 +42,21 @@ class CrownFinder:
         valid = patch.cover == 255
         labels = segment(patch.pixels, valid, 1, self.crown_px, self.method, self.merging)
         if not self.keep_ground:
-            labels = keep(labels, _is_crown(labels, Scene.of(patch.pixels, valid, self.crown_px)))
+            labels = keep(labels, _is_round(labels) & _is_crown(labels, Scene.of(patch.pixels, valid, self.crown_px)))
         return [Crown(outline, "crown", 1.0) for outline in outlines(labels).values()]
+
+
+def _is_round(labels: np.ndarray) -> np.ndarray:
+    """For each label, whether it is no crescent or streak."""
+    spread = sum(means(labels, axis**2) - means(labels, axis) ** 2 for axis in np.indices(labels.shape))
+    return spread <= MAX_SPREAD * np.bincount(labels.ravel()) / (2 * np.pi)
 
 
 def _is_crown(labels: np.ndarray, scene: Scene) -> np.ndarray:
     """For each label. A crown stands out from what is around it: a little if it is green, and plainly if it is not."""
     planes = scene.colour.transpose(2, 0, 1)
     lighter, *shift = (means(labels, plane - scene.blur(plane, 0.5)) for plane in (scene.light, *planes))
-    unlike, not_shade = np.linalg.norm(shift, axis=0), lighter > -0.1
+    unlike, not_shade = np.linalg.norm(shift, axis=0), lighter > -0.07
     red, green = means(labels, planes[0]) > 1 + RED, means(labels, planes[1]) > 1 + GREEN
     stands_out = (lighter > 0.01) | (shift[1] > 0.02) | ((unlike > 0.02) & not_shade)
     return np.where(green, stands_out, (lighter > 0.12) | ((unlike > 0.06) & (not_shade | (red & (shift[0] > 0)))))

@@ -52,7 +52,7 @@ class Scene:
 
     def disc(self, crowns: float) -> np.ndarray:
         """A structuring element with a radius of this many crown widths."""
-        return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * int(crowns * self.crown_px) + 1,) * 2)
+        return cv2.getStructuringElement(cv2.MORPH_ELLIPSE, (2 * int(crowns * self.crown_px + 0.25) + 1,) * 2)
 
     def sunlit(self, detail: float) -> np.ndarray:
         """Without the shade between crowns, down to a `detail` in crown widths.
@@ -75,5 +75,5 @@ def _gaussian(image: np.ndarray, sigma: float) -> np.ndarray:
     if sigma <= MAX_EXACT_BLUR_PX:
         return cv2.GaussianBlur(image, (0, 0), sigma)
     for _ in range(3):
-        image = cv2.blur(image, (2 * int(sigma) + 1,) * 2)
+        image = cv2.blur(image, (2 * int(sigma + 0.25) + 1,) * 2)
     return image
