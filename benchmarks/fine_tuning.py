@@ -19,6 +19,9 @@ from pathlib import Path
 import numpy as np
 import shapely
 
+import pinewilt
+from pinewilt.evaluation.detection import precision_recall_f1
+from pinewilt.evaluation.matching import match
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.raster import open_raster
 from pinewilt.imagery.source import reading
@@ -51,6 +54,18 @@ def train(data: Path, out: Path, minutes: float, tiles: int | None) -> None:
     began = time.monotonic()
     subprocess.run([*command, "train", out / "data", "-o", out / "model", "--minutes", str(minutes)], check=True)
     print(f"It took {(time.monotonic() - began) / 60 / minutes:.3f} of the time given.")
+    frames = [file for file in (out / "data/images").iterdir() if file.match(TEST_FLIGHT)]
+    truth = read_coco(out / "data/test.json").pictures
+    for name, model in (("shipped", SHIPPED), ("tuned", out / "model")):
+        trees = pinewilt.survey(frames, out / name, model=model).trees
+        for min_iou in (0.5, 0.3):
+            hits = []
+            for picture in truth:
+                found = trees[trees.image == picture.file_name]
+                boxes = np.array([shapely.box(*tree.box) for tree in picture.trees], object)
+                hits += list(match(found.envelope.to_numpy(), found.score.to_numpy(), boxes, min_iou) >= 0)
+            scores = precision_recall_f1(np.array(hits, bool), sum(len(picture.trees) for picture in truth))
+            print(f"Survey, {name}, IoU {min_iou}:", {key: round(value, 2) for key, value in scores.items()})
 
 
 def validation_tiles(data: Path) -> list[tuple[Path, CocoPicture]]:

@@ -3,7 +3,7 @@ _base_ = ["convnext_gwp_lite.py"]
 
 load_from = "pinewilt://shipped"
 # Smallest, usual and largest median crown. Outside that range `pinewilt train` resizes the tiles.
-crown_px = (24, 40, 64)
+crown_px = (28, 40, 64)
 
 # The first stage has little to learn and, at the finest stride, much to compute.
 model = dict(backbone=dict(init_cfg=None, frozen_stages=1))

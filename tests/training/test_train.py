@@ -21,7 +21,7 @@ from tests.support import forest
 COLOURS = {"L": (200, 60, 50), "D": (90, 110, 230)}
 QUICK = """
 _base_ = [{!r}]
-model = dict(backbone=dict(frozen_stages=4), train_cfg=dict(rcnn=dict(sampler=dict(num=16))))
+model = dict(backbone=dict(frozen_stages=2), train_cfg=dict(rcnn=dict(sampler=dict(num=16))))
 train_dataloader = dict(batch_size=2)
 optim_wrapper = dict(optimizer=dict(lr=1e-3))
 """

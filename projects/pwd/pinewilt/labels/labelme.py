@@ -70,7 +70,13 @@ def write_labelme(picture: Path, size: tuple[int, int], labels: list[Label]) -> 
         for parts in [shapely.get_parts(label.shape)]
         for part in parts
     ]
-    data = {"version": "5.0.5", "flags": {}, "shapes": entries, "imagePath": picture.name, "imageData": None}
+    data: dict[str, Any] = {
+        "version": "5.0.5",
+        "flags": {},
+        "shapes": entries,
+        "imagePath": picture.name,
+        "imageData": None,
+    }
     text = json.dumps(data | {"imageHeight": size[1], "imageWidth": size[0]}, indent=2)
     picture.with_suffix(".json").write_text(text, encoding="utf-8")
 

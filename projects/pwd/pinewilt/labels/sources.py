@@ -96,9 +96,9 @@ def pair(sources: Sources, notes: Notes) -> list[tuple[LabelledPicture, Path | N
     near = [_near(picture, listing) for picture in sources.pictures]
     taken = {path.resolve() for path in near if path}
     free = defaultdict(list)
-    for path in sources.imagery:
-        if path.resolve() not in taken:
-            free[path.stem.lower()].append(path)
+    for file in sources.imagery:
+        if file.resolve() not in taken:
+            free[file.stem.lower()].append(file)
     pairs: list[tuple[LabelledPicture, Path | None]] = []
     for picture, path in zip(sources.pictures, near, strict=True):
         if len(sources.pictures) == len(sources.imagery) == 1:  # such as a cube and the labels of its true colour

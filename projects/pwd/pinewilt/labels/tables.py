@@ -59,7 +59,7 @@ def shapes_in(table: pd.DataFrame, columns: list[str], path: Path) -> np.ndarray
             "swapped, swap them back; if they are metres, name them x and y."
         )
     if columns != BOX:
-        return np.where(np.isnan(values).any(1), None, shapely.points(values))
+        return np.where(np.isnan(values).any(1), np.array(None), shapely.points(values))
     return shapely.box(*np.minimum(values[:, :2], values[:, 2:]).T, *np.maximum(values[:, :2], values[:, 2:]).T)
 
 

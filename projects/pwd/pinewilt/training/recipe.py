@@ -24,6 +24,8 @@ def prepare(data: Data, file: Path | None, start: Path | None) -> tuple[Config, 
     model: Model | None = read_model(start or SHIPPED)
     assert model is not None
     theirs = ConfigDict(model.description.config)
+    if "roi_head" not in theirs:
+        raise InputError(f"{start}: only a Mask R-CNN can be trained further, and this is none. Leave --model out.")
     if start and bool(model.description.wavelengths_nm) != bool(data.splits["train"].wavelengths_nm):
         raise InputError(f"{start}: it takes other bands than {data.folder} has. Leave --model out.")
     if file is None and (start or not config.get("wavelengths_nm")):

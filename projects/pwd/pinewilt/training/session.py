@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import redirect_stdout
 from dataclasses import dataclass, field
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 from uuid import uuid4
 
@@ -48,10 +49,11 @@ def run(
     config: Config, checkpoint: Path, history: History, device: torch.device, steps: int | None, deadline: float
 ) -> dict[str, torch.Tensor]:
     """Train for `steps`, or else until `deadline`, and return the weights. Goes on from `checkpoint` if it is there."""
-    config.update(work_dir=str(checkpoint.parent), log_level="ERROR", param_scheduler=None, device=str(device))
+    config.update(log_level="ERROR", param_scheduler=None, device=str(device))
     config.train_cfg.update(max_iters=steps or UNDECIDED, val_begin=2 * UNDECIDED)
     config.train_dataloader.update(num_workers=0, persistent_workers=False)  # Windows would start Python for each
-    config.default_hooks.update(checkpoint=None, logger=None, visualization=None)
+    config.default_hooks.update(checkpoint=None, logger=None)
+    config.default_hooks.pop("visualization", None)
     config.experiment_name = uuid4().hex  # MMEngine shares whatever has one name among the runs of a process
     config.visualizer = {"type": "mmengine.Visualizer", "name": config.experiment_name}
     kept = [
@@ -61,24 +63,25 @@ def run(
     config.custom_hooks = [*kept, {"type": "CarryOverHook"}] + ([] if paced else [{"type": "PaceHook"}])
     if checkpoint.is_file():
         config.resume, config.load_from, config.model.backbone.init_cfg = True, str(checkpoint), None
-    runner = _QuietRunner.from_cfg(config)
-    pace = next(hook for hook in runner.hooks if isinstance(hook, PaceHook))
-    pace.deadline = deadline
-    runner.register_hook(_Watcher(checkpoint, history, pace), "LOW")
-    try:
-        with redirect_stdout(None):  # MMEngine prints each file that it loads
+    # MMEngine prints each file that it loads, and formatting the config for each checkpoint takes it seconds.
+    with TemporaryDirectory(ignore_cleanup_errors=True) as logs, redirect_stdout(None):
+        runner = _QuietRunner.from_cfg(Config(config.to_dict() | {"work_dir": logs}, format_python_code=False))
+        pace = next(hook for hook in runner.hooks if isinstance(hook, PaceHook))
+        pace.deadline = deadline
+        runner.register_hook(_Watcher(checkpoint, history, pace), "LOW")
+        try:
             weights = runner.train().state_dict()
-    except OSError as error:
-        if history.loss or not config.model.backbone.get("init_cfg"):
-            raise
-        raise InputError(
-            f"{config.filename}: its ImageNet weights could not be fetched ({str(error)[:100]}). Run this once with a "
-            "network, or start from a model folder with --model."
-        ) from error
-    finally:
-        for handler in runner.logger.handlers:
-            if isinstance(handler, logging.FileHandler):
-                handler.close()  # Windows does not delete an open file
+        except OSError as error:
+            if history.loss or not config.model.backbone.get("init_cfg"):
+                raise
+            raise InputError(
+                f"{config.filename}: its ImageNet weights could not be fetched ({str(error)[:100]}). Run this once "
+                "with a network, or start from a model folder with --model."
+            ) from error
+        finally:
+            for handler in runner.logger.handlers:
+                if isinstance(handler, logging.FileHandler):
+                    handler.close()  # Windows does not delete an open file
     history.cut_short = pace.cut_short
     return weights
 

@@ -87,7 +87,9 @@ def tune(
     )
     description.min_score = validation.best_threshold()
     write_model(work.new, description, weights)
-    after = attempt(read_model(work.new), tested, before and before.pictures, end - CLOSING_S / 2 - time.monotonic())
+    after = attempt(
+        read_model(work.new), tested, before.pictures if before else None, end - CLOSING_S / 2 - time.monotonic()
+    )
     history.f1.append([len(history.loss), validation.measures(description.min_score)["f1_with_class"]])
 
     trials = {

@@ -32,7 +32,7 @@ def check_output(folder: Path, named: Sequence[Path], read: Iterable[Path], over
     if inside := next((file for file in read if not ours.isdisjoint([file.resolve(), *file.resolve().parents])), None):
         raise InputError(f"{folder}: writing here would replace the source {inside}. Give -o a new folder.")
     with suppress(InputError):
-        earlier = read_json(folder / DATASET_RECORD).get("sources")
+        earlier = read_json(folder / DATASET_RECORD).get("sources", [])
         overwrite |= bool(earlier) and set(earlier) <= {str(path.resolve()) for path in named}
     if not overwrite:
         refuse_overwriting(folder, FILES)

@@ -117,6 +117,7 @@ def _by_content(scenes: Sequence[Scene], chosen: list[int], failed: dict[Path, s
     nearest, distance = cv2.flann.Index(values, {"algorithm": 1, "trees": 3}).knnSearch(
         values, NEIGHBOURS, params={"checks": 48}
     )
+    nearest = nearest.astype(int)
     # A true match stands out from the other neighbours, unless they all are copies of it.
     close = distance < np.maximum(0.6 * distance[:, -1:], 0.01)
     ours, column = np.nonzero(close & (distance < MAX_DISTANCE) & (owner[nearest] > owner[:, None]))

@@ -39,7 +39,7 @@ class Plan(NamedTuple):
 
 def held_out(scenes: Sequence[Scene], val: Sequence[str], test: Sequence[str]) -> dict[int, int]:
     """The split of each scene whose picture or label file fits a pattern such as `flight3/*` or `DJI_0530*`."""
-    held = {}
+    held: dict[int, int] = {}
     for split, patterns in ((VAL, val), (TEST, test)):
         for pattern in [patterns] if isinstance(patterns, str) else patterns:
             wanted = "*/" + pattern.replace("\\", "/").lower().lstrip("/")

@@ -86,8 +86,7 @@ class FusedMaskHead(FCNMaskHead):
             extent = sum(loss(logits[boxed].amax(axis), targets[boxed].amax(axis)) for axis in (1, 2))
             doubtful = boxed[:, None, None] & _near_edge(targets)
             return (
-                loss(logits, torch.where(doubtful, logits.detach().sigmoid(), targets))
-                + extent * boxed.float().mean() / 2
+                loss(logits, torch.where(doubtful, logits.detach().sigmoid(), targets)) + extent * boxed.float().mean()
             )
 
         losses = {
