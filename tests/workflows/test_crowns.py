@@ -26,7 +26,7 @@ def assert_grove(path):
     assert len(found) == len(TREES) and found.crs.to_epsg() == 32650
     for centre in TREES:
         (width,) = found.width_m[found.centroid.distance(shapely.Point(GRID @ centre)) < 0.3]
-        assert width == pytest.approx(4, abs=0.4)
+        assert width == pytest.approx(4.1, abs=0.4)  # a disc of radius 20 is drawn 41 pixels wide
 
 
 @pytest.mark.parametrize("options", [[], ["--method", "watershed"], ["--scale", 51]])

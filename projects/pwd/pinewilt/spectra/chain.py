@@ -147,7 +147,8 @@ def _add_terrain(chain: Chain, request: Request, dem: Path, ground: Ground, to_m
         sun = Sun.at(request.time or "", lon, lat)
     illumination = Illumination(dem, sun, ground, to_map, sample.points)
     scs = ScsC.fit(illumination, sample.points, sample.values)
-    incidence, after = illumination(sample.points)[0], sample.values * scs.factors(sample.points)
+    incidence, canopy = illumination(sample.points)
+    after = sample.values * scs.factors(incidence, canopy)
     chain.sun, chain.correlations = sun, np.array([regress(incidence, each)[2] for each in (sample.values, after)])
     if scs.direct.any():
         chain.changes.append(scs)

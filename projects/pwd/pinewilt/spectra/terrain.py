@@ -91,9 +91,8 @@ class ScsC:
         direct = np.divide(b, b + a.clip(0), np.zeros_like(b), where=rising)
         return cls(illumination, direct.astype(np.float32))
 
-    def factors(self, points: np.ndarray) -> np.ndarray:
-        """(n, bands)"""
-        incidence, canopy = self.illumination(points)
+    def factors(self, incidence: np.ndarray, canopy: np.ndarray) -> np.ndarray:
+        """(n, bands), from the illumination of n places."""
         lit = np.multiply.outer(incidence - 1, self.direct)
         lit += np.float32(1 + 1e-7)
         factors = np.multiply.outer(canopy - 1, self.direct)
@@ -102,10 +101,10 @@ class ScsC:
         return np.minimum(factors, MAX_FACTOR, out=factors)
 
     def __call__(self, pixels: np.ndarray, window: Window) -> None:
-        for row, values in enumerate(pixels, window.top):  # a row's factors stay in the processor's cache
-            values *= self.factors(
-                np.column_stack([np.arange(window.left, window.right), np.full(len(values), row)]) + 0.5
-            )
+        points = np.mgrid[window.top : window.bottom, window.left : window.right][::-1].reshape(2, -1).T + 0.5
+        rows = (each.reshape(window.shape) for each in self.illumination(points))
+        for values, incidence, canopy in zip(pixels, *rows, strict=True):  # a row fits the processor's cache
+            values *= self.factors(incidence, canopy)
 
 
 def regress(x: np.ndarray, values: np.ndarray) -> np.ndarray:
