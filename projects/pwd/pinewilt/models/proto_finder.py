@@ -33,7 +33,7 @@ class PixelClassifier:
         """From (height, width, bands) reflectance to two bytes a pixel: its class, and the sureness up to `SURE`.
 
         The result lacks `margin` pixels on every side. Sureness is 0 where there is no data. If the classes include
-        the background, a pixel that is like nothing labelled is taken for that.
+        the background, a pixel that is unlike the labels of its nearest class is taken for that.
         """
         whole = Window(0, 0, *pixels.shape[1::-1])
         inner = Window.around(whole, -self.margin)
@@ -55,7 +55,7 @@ class PixelClassifier:
         spectra = values[self.margin :, self.margin :][:height, :width].flatten(0, 1)
         probability, classes = self.network.dense(values.permute(2, 0, 1).contiguous()).max(1)
         if BACKGROUND in self.classes:
-            classes[~self.network.is_familiar(spectra)] = self.classes.index(BACKGROUND)
+            classes[~self.network.is_familiar(spectra, classes)] = self.classes.index(BACKGROUND)
         sureness = (probability * SURE).round().clamp(1) * spectra.any(1)
         return torch.stack([classes, sureness], 1).byte().reshape(height, width, 2).cpu().numpy()
 

@@ -76,7 +76,7 @@ def choose_settings(cubes: Cubes, marks: Marks, file: Path, asked: Asked) -> Set
         raise InputError(f"{file}: {fault}")
     if len(labelled) < 2:
         raise InputError(f"{file}: all its labels are of one class. Label at least two, so they can be told apart.")
-    if not pixels_only and labelled <= {*LISTED, HEALTHY}:
+    if not pixels_only and BACKGROUND not in labelled and len(labelled - {*LISTED, HEALTHY}) < 2:
         notes.append(
             "No background is labelled, so ground that looks like a diseased crown may be listed. Label some soil, "
             "road, shade and broadleaves as `background`."

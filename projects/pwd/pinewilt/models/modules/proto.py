@@ -21,13 +21,15 @@ class ProtoNet(BaseModel):
 
     Attributes:
         examples: Unit vectors along the square roots of the labelled spectra, for `is_familiar`.
-        max_angle: In radians.
+        max_angle, darkest: Its limits for each class, in radians and in mean reflectance.
     """
 
     prototypes: Tensor
     prototype_labels: Tensor
     examples: Tensor
+    example_labels: Tensor
     max_angle: Tensor
+    darkest: Tensor
 
     def __init__(
         self,
@@ -52,7 +54,9 @@ class ProtoNet(BaseModel):
         self.register_buffer("prototypes", torch.zeros(num_prototypes, self.embedding.out_channels))
         self.register_buffer("prototype_labels", torch.zeros(num_prototypes, dtype=torch.long))
         self.register_buffer("examples", torch.zeros(num_examples, in_channels))
-        self.register_buffer("max_angle", torch.tensor(torch.pi))
+        self.register_buffer("example_labels", torch.zeros(num_examples, dtype=torch.long))
+        self.register_buffer("max_angle", torch.zeros(num_classes))
+        self.register_buffer("darkest", torch.zeros(num_classes))
 
     def forward(self, inputs: Tensor, data_samples: Any = None, mode: str = "tensor") -> Any:
         """Embeds (n, bands, window, window) reflectance or, in mode `predict`, gives the classes' probabilities.
@@ -75,15 +79,16 @@ class ProtoNet(BaseModel):
         """For (bands, height, width) reflectance, what mode `predict` gives for every window in it, row by row."""
         return self._probabilities(self.embedding.dense(self.features(pixels[None])[0]))
 
-    def is_familiar(self, spectra: Tensor) -> Tensor:
-        """Whether each of (n, bands) spectra is roughly like some labelled one, whatever its brightness.
+    def is_familiar(self, spectra: Tensor, labels: Tensor) -> Tensor:
+        """Whether each of (n, bands) spectra is roughly like a labelled one of its class, and not far darker.
 
-        Distances to prototypes cannot tell, since they magnify small differences, such as those between two flights.
+        Distances to prototypes cannot tell: they leave out whatever the labelled classes do not differ in.
         """
-        return self.angles(spectra) <= self.max_angle
+        return (self.angles(spectra, labels) <= self.max_angle[labels]) & (spectra.mean(1) >= self.darkest[labels])
 
-    def angles(self, spectra: Tensor) -> Tensor:
-        return (directions(spectra) @ self.examples.T).amax(1).clamp(max=1).acos()
+    def angles(self, spectra: Tensor, labels: Tensor) -> Tensor:
+        cosines = (directions(spectra) @ self.examples.T).mul_(labels[:, None] == self.example_labels)
+        return cosines.amax(1).clamp(max=1).acos()
 
     def _probabilities(self, embedded: Tensor) -> Tensor:
         return self._logits(embedded, self.prototypes, self.prototype_labels).softmax(1)

@@ -20,8 +20,11 @@ class Embedding(nn.Module):
     window: int
     out_channels: int
 
-    def start(self, centres: Tensor, labels: Tensor, weights: Tensor) -> None:
-        """A first guess from the features of the labelled pixels, before any episode."""
+    def start(self, centres: Tensor, labels: Tensor, weights: Tensor, nuisance: Tensor) -> None:
+        """A first guess from the features of the labelled pixels, before any episode.
+
+        `nuisance` has changes in them that should not change a pixel's class.
+        """
 
     def dense(self, features: Tensor) -> Tensor:
         """One window a pixel."""
@@ -49,7 +52,7 @@ class LinearEmbedding(Embedding):
         self.change = nn.Parameter(torch.zeros(in_channels, in_channels))
         self.sharpness = nn.Parameter(torch.zeros(()))
 
-    def start(self, centres: Tensor, labels: Tensor, weights: Tensor) -> None:
+    def start(self, centres: Tensor, labels: Tensor, weights: Tensor, nuisance: Tensor) -> None:
         """The covariance within classes is drawn towards a sphere, the more so the fewer the pixels."""
         values, shares = centres.double(), weights.double() / weights.sum()
         means, size = group_means(values, labels, shares), self.out_channels
@@ -57,7 +60,8 @@ class LinearEmbedding(Embedding):
         scatter, identity = apart.T @ apart, torch.eye(size).to(values)
         shrinkage = max(size / (size + 4 * len(values)), MIN_SHRINKAGE)
         sphere = (shrinkage * scatter.diagonal().mean() + 1e-4) * identity
-        white = torch.linalg.inv(torch.linalg.cholesky((1 - shrinkage) * scatter + sphere))
+        harmless = nuisance.double().T @ nuisance.double() / max(len(nuisance), 1)
+        white = torch.linalg.inv(torch.linalg.cholesky((1 - shrinkage) * scatter + sphere + harmless))
         means = means[labels.unique()] @ white.T
         between = torch.linalg.svd(means - means.mean(0), full_matrices=False).Vh[: len(means) - 1]
         self.white[:] = torch.lerp(between.T @ between, identity, OTHER_DIRECTIONS) @ white

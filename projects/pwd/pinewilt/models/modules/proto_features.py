@@ -35,6 +35,9 @@ class ScaledBands(nn.Module):
     def forward(self, pixels: Tensor) -> Tensor:
         return (pixels - self.mean) / self.std * has_data(pixels)
 
+    def of_even(self, spectra: Tensor) -> Tensor:
+        return self(spectra[..., None, None]).flatten(1)
+
 
 @MODELS.register_module()
 class PooledSpectra(nn.Module):
@@ -55,7 +58,7 @@ class PooledSpectra(nn.Module):
     edges: Tensor
     gain: Tensor
 
-    def __init__(self, in_channels: int, window: int, guides: int = 8, tolerance: float = 6.0) -> None:
+    def __init__(self, in_channels: int, window: int, guides: int = 4, tolerance: float = 10.0) -> None:
         super().__init__()
         self.window, self.guides, self.tolerance = window, guides, tolerance
         steps = [step for n, step in enumerate(STEPS) if sum(STEPS[: n + 1]) <= window // 2]
@@ -102,6 +105,10 @@ class PooledSpectra(nn.Module):
             if number + 1 in self.kept:
                 levels.append(crop(values, sum(self.steps[number + 1 :])))
         return torch.cat(levels, 1).mul_(self.gain)
+
+    def of_even(self, spectra: Tensor) -> Tensor:
+        """The features of windows that are each filled with one of (n, bands) spectra."""
+        return (self._components(spectra[..., None, None]).repeat(1, len(self.kept), 1, 1) * self.gain).flatten(1)
 
     def _shape_and_brightness(self, pixels: Tensor) -> Tensor:
         """The small terms keep the noise of deep shade from being magnified."""

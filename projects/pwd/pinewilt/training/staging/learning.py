@@ -25,7 +25,9 @@ from pinewilt.training.staging.examples import Examples, read_chips
 DEFAULT_CONFIG = CONFIGS / "hyperspectral" / "proto.py"
 CONTEXT_PIXELS = 150_000  # labelled or not, on which the features are fitted
 EXAMPLES_A_CLASS = 24
-MIN_ANGLE, ANGLE_MARGIN = 0.1, 2.0  # a spectrum is unfamiliar past both: radians, and times what labelled ones reach
+MIN_ANGLE = 0.15  # a spectrum is unlike a class past this, in radians, and past twice what most of its pixels reach
+DARKEST = 0.55  # or under this share of the brightness of its darker pixels
+FLIGHTS, SHIFT_NM, GAIN, TILT = 256, 1.5, 0.2, 0.05  # how many to imagine, and how far they typically differ
 
 
 @dataclass(frozen=True)
@@ -39,6 +41,7 @@ class Recipe:
     device: torch.device
     wavelengths_nm: Sequence[float] | None
     seed: int
+    for_other_flights: bool = False
 
     @classmethod
     def of(
@@ -77,7 +80,8 @@ def learn(examples: Examples, subsets: Sequence[np.ndarray], recipe: Recipe) -> 
     windows = _windows(examples, subsets, columns, networks, recipe)
     for network, rows, own, cut in track(list(zip(networks, subsets, columns, windows, strict=True)), "Learning"):
         labels, parts = examples.sample_labels[rows], np.unique(examples.parts[rows], return_inverse=True)[1]
-        _train(network, cut, labels, parts, recipe)
+        nuisance = _other_flights(network, examples, rows, own, recipe.seed)
+        _train(network, cut, labels, parts, nuisance if recipe.for_other_flights else nuisance[:0], recipe)
         _remember(network, examples.spectra[rows][:, own], labels, parts)
     every_nm = np.array(examples.cubes.wavelengths_nm)
     return [
@@ -140,7 +144,14 @@ def _windows(
     return windows
 
 
-def _train(network: ProtoNet, windows: list[np.ndarray], labels: np.ndarray, parts: np.ndarray, recipe: Recipe) -> None:
+def _train(
+    network: ProtoNet,
+    windows: list[np.ndarray],
+    labels: np.ndarray,
+    parts: np.ndarray,
+    nuisance: torch.Tensor,
+    recipe: Recipe,
+) -> None:
     """Every tree weighs the same, however large."""
 
     def tensor(values: Any) -> torch.Tensor:
@@ -148,7 +159,7 @@ def _train(network: ProtoNet, windows: list[np.ndarray], labels: np.ndarray, par
 
     embedding, middle = network.embedding, network.embedding.window // 2
     centres = tensor([window[:, middle, middle] for window in windows])
-    embedding.start(centres, tensor(labels), tensor(1 / np.bincount(parts)[parts]))
+    embedding.start(centres, tensor(labels), tensor(1 / np.bincount(parts)[parts]), nuisance)
     run_episodes(network, recipe.config, recipe.seed, windows=windows, labels=labels, parts=parts)
     with torch.no_grad():
         size = embedding.batch_size
@@ -157,12 +168,35 @@ def _train(network: ProtoNet, windows: list[np.ndarray], labels: np.ndarray, par
         network.prototypes, network.prototype_labels = _typical(embedded, labels, parts, most)
 
 
+@torch.no_grad()
+def _other_flights(
+    network: ProtoNet, examples: Examples, rows: np.ndarray, columns: list[int], seed: int
+) -> torch.Tensor:
+    """How the trees' features would change with another day's calibration and another sensor's band centres."""
+    random, every_nm = np.random.default_rng(seed), np.array(examples.cubes.wavelengths_nm)
+    parts = examples.parts[rows]
+    trees = [examples.spectra[rows[parts == part]].mean(0) for part in random.choice(np.unique(parts), FLIGHTS)]
+    nm = (
+        every_nm[columns]
+        + random.normal(0, SHIFT_NM, (FLIGHTS, 1))
+        + random.normal(0, SHIFT_NM, (FLIGHTS, len(columns)))
+    )
+    gain = np.exp(
+        random.normal(0, GAIN, (FLIGHTS, 1)) + random.normal(0, TILT, (FLIGHTS, 1)) * np.linspace(-1, 1, len(columns))
+    )
+    changed = gain * [np.interp(own, every_nm, tree) for own, tree in zip(nm, trees, strict=True)]
+    before, after = (torch.from_numpy(each).to(network.prototypes) for each in (np.array(trees)[:, columns], changed))
+    return network.features.of_even(after) - network.features.of_even(before)
+
+
 def _remember(network: ProtoNet, spectra: np.ndarray, labels: np.ndarray, parts: np.ndarray) -> None:
-    values = torch.from_numpy(spectra).to(network.prototypes.device)
-    network.examples = directions(_typical(directions(values), labels, parts, EXAMPLES_A_CLASS)[0].square())
-    angles = network.angles(values).cpu().numpy()
-    reach = max(np.quantile(angles[labels == label], 0.75) for label in np.unique(labels))
-    network.max_angle.fill_(max(MIN_ANGLE, ANGLE_MARGIN * reach))
+    values, classes = (torch.from_numpy(each).to(network.prototypes.device) for each in (spectra, labels))
+    typical, network.example_labels = _typical(directions(values), labels, parts, EXAMPLES_A_CLASS)
+    network.examples = directions(typical.square())
+    angles = network.angles(values, classes).cpu().numpy()
+    for label in np.unique(labels):
+        network.max_angle[label] = max(MIN_ANGLE, 2 * float(np.quantile(angles[labels == label], 0.75)))
+        network.darkest[label] = DARKEST * float(np.quantile(spectra[labels == label].mean(1), 0.25))
 
 
 def _typical(values: torch.Tensor, labels: np.ndarray, parts: np.ndarray, most: int) -> tuple[torch.Tensor, ...]:

@@ -1,7 +1,7 @@
 """All that `pinewilt stage` learns and measures, from labels to a model folder."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
@@ -70,7 +70,11 @@ def teach(cubes: Cubes, marks: list[Mark], file: Path, settings: Settings, asked
         testing.by_tree(examples, folds, recipe.seed) if split == "trees" else testing.by_pixel(examples, recipe.seed)
     )
     everything = np.ones(len(examples.parts), bool)
-    classifier, *others = learn(examples, [everything, *(fold.learned for fold in parts)], recipe)
+    classifier, *others = learn(
+        examples,
+        [everything, *(fold.learned for fold in parts)],
+        replace(recipe, for_other_flights=bool(settings.crowns)),
+    )
     accuracy = _accuracy(examples, parts, others, voter, split)
     if split == "trees" and folds and (alone := [name for name, count in learned.items() if count == 1]):
         notes.append(f"Not tested, for want of a second label: {', '.join(alone)}.")

@@ -1,5 +1,6 @@
 """Field points to the crowns that they mean, though a receiver under the canopy may be a crown's width off."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -11,13 +12,14 @@ from scipy.spatial.distance import cdist
 from pinewilt.imagery.raster import Window
 from pinewilt.imagery.strips import Cubes, spread
 from pinewilt.inventory.frame import moved
-from pinewilt.labels.names import HEALTHY
+from pinewilt.labels.names import BACKGROUND, HEALTHY
 from pinewilt.labels.placing import Mark
 from pinewilt.models.voting import LISTED, picture_bands
 from pinewilt.segmentation.crowns import segment
 from pinewilt.segmentation.outlines import outlines
 from pinewilt.training.staging.examples import Chip, read_chips
 
+PINES = {*LISTED, HEALTHY}
 REACH_M = 2.0  # from a point to the edge of its crown
 ERRORS_M = (0.25, 0.6, 1.5)  # how far the points may typically be from their crowns' centres, on each axis
 SURE = 0.7
@@ -41,12 +43,16 @@ class _Candidate(NamedTuple):
 def match_points(cubes: Cubes, marks: Sequence[Mark], crown_m: float, method: str) -> Matching:
     """Outlines stay. A point, or a spot far smaller than a crown, becomes its crown unless that is in doubt."""
     crown_px = crown_m / cubes.gsd_m
-    spots = [mark for mark in marks if mark.shape.area <= max((SPOT_CROWNS * crown_px) ** 2, 1)]
-    kept = [mark for mark in marks if mark.shape.area > max((SPOT_CROWNS * crown_px) ** 2, 1)]
-    points = [mark._replace(shape=mark.shape.centroid) for mark in spots if mark.stage in (*LISTED, HEALTHY)]
-    radius = max(SPOT_CROWNS * crown_px, 0.75)
-    kept += [mark._replace(shape=mark.shape.buffer(radius)) for mark in spots if mark.stage not in (*LISTED, HEALTHY)]
+    spot_px, radius = max((SPOT_CROWNS * crown_px) ** 2, 1), max(SPOT_CROWNS * crown_px, 0.75)
+    kept = [mark for mark in marks if mark.shape.area > spot_px]
+    points = [mark._replace(shape=mark.shape.centroid) for mark in marks if mark.shape.area <= spot_px]
     candidates = _candidates(cubes, points, crown_px, method)
+    # A class that is not a pine may be broadleaves, or else water or shade, where there is no crown to find.
+    on_crowns = Counter(points[c.point].stage for c in candidates if c.outline.intersects(points[c.point].shape))
+    ground = {name for name, count in Counter(p.stage for p in points).items() if on_crowns[name] < count / 4} - PINES
+    ground.add(BACKGROUND)
+    kept += [point._replace(shape=point.shape.buffer(radius)) for point in points if point.stage in ground]
+    candidates = [each for each in candidates if points[each.point].stage not in ground]
     chosen = _choose(candidates, np.array([points[each.point].stage for each in candidates])) if candidates else []
 
     crowns = kept + [points[each.point]._replace(shape=each.outline) for each in chosen]
@@ -54,11 +60,12 @@ def match_points(cubes: Cubes, marks: Sequence[Mark], crown_m: float, method: st
     for number, each in enumerate(chosen, len(kept)):
         own = crowns[number]
         rivals = [n for n in index.query(each.outline.point_on_surface(), "within") if crowns[n].mosaic == own.mosaic]
-        if all(crowns[n].stage == own.stage for n in rivals if crowns[n].stage in (*LISTED, HEALTHY)):
+        if all(crowns[n].stage == own.stage for n in rivals if crowns[n].stage in PINES):
             sure[each.point] = own if min(rivals) == number or crowns[min(rivals)].stage != own.stage else None
     found = {point: crown for point, crown in sure.items() if crown}
     elsewhere = sum(not crown.shape.intersects(points[point].shape) for point, crown in found.items())
-    return Matching(kept + list(found.values()), [mark for n, mark in enumerate(points) if n not in sure], elsewhere)
+    doubtful = [point for number, point in enumerate(points) if number not in sure and point.stage not in ground]
+    return Matching(kept + list(found.values()), doubtful, elsewhere)
 
 
 def _candidates(cubes: Cubes, points: list[Mark], crown_px: float, method: str) -> list[_Candidate]:
