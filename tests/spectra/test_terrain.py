@@ -93,3 +93,13 @@ def test_the_sun_is_where_nrels_worked_example_has_it():
     for time, message in (("2019-11-05T11:30", "zone"), ("2019-11-05T15:30Z", "sun was down")):
         with pytest.raises(InputError, match=message):
             Sun.at(time, 117, 31)
+
+
+def test_the_time_of_the_flight_stands_for_the_sun(tmp_path, cli):
+    seen, level = lit(46.3, 182)  # solar noon at 117 degrees east is at 11:56 that day
+    cube = write(tmp_path / "c.tif", seen, GRID)
+    status, out, _ = cli(
+        "correct", cube, "-o", tmp_path / "o.tif", "--dem", dem(tmp_path), "--time", "2019-11-05T12:00+08:00"
+    )
+    assert status == 0 and "zenith 46.3" in out
+    assert_allclose(read(tmp_path / "o.tif"), level, rtol=0.03)

@@ -10,7 +10,7 @@ from PIL import Image
 
 import pinewilt
 from pinewilt.errors import InputError
-from tests.spectra.cubes import LEAF, MAP, NM, envi, scene
+from tests.spectra.cubes import LEAF, MAP, NM, envi, scene, table
 from tests.support import write
 
 GRID = Affine(0.5, 0, 500_000, 0, -0.5, 3_400_000)
@@ -36,9 +36,9 @@ def test_healthy_against_early_by_default_with_a_plot_and_a_table(tmp_path, labe
     result = json.loads(out)
     assert status == 0 and result["trees"] == {"healthy": 8, "early": 8} and result["accuracy"] > 0.95
     assert result["bands"][result["wavelengths_nm"].index(720)] == 15
-    table = pd.read_csv(tmp_path / "cube_bands.csv")
-    assert table.wavelength_nm[table["rank"].notna()].tolist() == result["wavelengths_nm"]
-    assert table.mean_healthy.to_numpy() == pytest.approx(PIXELS[CODES == 1].mean(0), abs=1e-4)
+    written = pd.read_csv(tmp_path / "cube_bands.csv")
+    assert written.wavelength_nm[written["rank"].notna()].tolist() == result["wavelengths_nm"]
+    assert written.mean_healthy.to_numpy() == pytest.approx(PIXELS[CODES == 1].mean(0), abs=1e-4)
     assert Image.open(tmp_path / "cube_bands.png").width > 1000
     status, out, _ = cli("bands", cube, "--labels", labels, "--preset", "paper")
     assert status == 0 and "--bands-nm 480,540,640,720,760,780,840,860" in out
@@ -76,3 +76,26 @@ def test_refusals_say_what_to_do(tmp_path, labels):
     for message, (path, options) in cases.items():
         with pytest.raises(InputError, match=message):
             pinewilt.bands(path, labels, **options)
+
+
+def test_labelme_on_the_composite_labels_the_cube(tmp_path):
+    files = pinewilt.correct(envi(tmp_path / "cube", PIXELS, MAP), tmp_path / "out.tif").files
+    shapes = [
+        {
+            "label": f"{'HEL'[kind]}{x}",
+            "points": [[8 * x + 1, 8 * y + 1], [8 * x + 7, 8 * y + 7]],
+            "shape_type": "rectangle",
+        }
+        for (y, x), kind in np.ndenumerate(KINDS)
+    ]
+    width, height = Image.open(files["composite"]).convert("RGB").size
+    drawn = {"shapes": shapes, "imagePath": files["composite"].name, "imageWidth": width, "imageHeight": height}
+    (tmp_path / "out_rgb.json").write_text(json.dumps(drawn))
+    assert 720 in pinewilt.bands(files["cube"], tmp_path / "out_rgb.json", tmp_path, count=2)["wavelengths_nm"]
+
+
+def test_field_points(tmp_path):
+    rows = [(*GRID @ (8 * x + 4, 8 * y + 4), ("healthy", "early", "late")[k]) for (y, x), k in np.ndenumerate(KINDS)]
+    cube = envi(tmp_path / "cube", PIXELS * np.where(CODES, 1, np.float32(0.1))[..., None], MAP)
+    result = pinewilt.bands(cube, table(tmp_path / "points.csv", "x,y,stage", rows), tmp_path, count=2, crown_width=3)
+    assert result["trees"] == {"healthy": 8, "early": 8} and 720 in result["wavelengths_nm"]

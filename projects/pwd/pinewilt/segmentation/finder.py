@@ -16,7 +16,7 @@ MAX_SPREAD = 2.5  # times the second moment of a disc: an ellipse nearly five ti
 GREEN, RED = 0.04, 0.15  # live and wilted foliage have this much more of that band than of the mean of all three
 
 
-@dataclass(frozen=True)
+@dataclass
 class CrownFinder:
     """A `tiling.search.Finder`. `crown_px` is the width of a typical crown in the mosaic's pixels."""
 
@@ -26,17 +26,10 @@ class CrownFinder:
     keep_ground: bool = False
     core_px: int = 1024
 
-    @property
-    def digest(self) -> str:
-        return repr(self)
-
-    @property
-    def overlap_px(self) -> int:
-        return int(np.ceil(OVERLAP_CROWNS * self.crown_px / ALIGN)) * ALIGN
-
-    @property
-    def tile_px(self) -> int:
-        return self.core_px + self.overlap_px
+    def __post_init__(self) -> None:
+        self.digest = repr(self)
+        self.overlap_px = int(np.ceil(OVERLAP_CROWNS * self.crown_px / ALIGN)) * ALIGN
+        self.tile_px = self.core_px + self.overlap_px
 
     def __call__(self, patch: Patch) -> list[Crown]:
         valid = patch.cover == 255
@@ -48,7 +41,8 @@ class CrownFinder:
 
 def _is_round(labels: np.ndarray) -> np.ndarray:
     """For each label, whether it is no crescent or streak."""
-    spread = sum(means(labels, axis**2) - means(labels, axis) ** 2 for axis in np.indices(labels.shape))
+    y, x = np.indices(labels.shape)
+    spread = means(labels, x**2 + y**2) - means(labels, x) ** 2 - means(labels, y) ** 2
     return spread <= MAX_SPREAD * np.bincount(labels.ravel()) / (2 * np.pi)
 
 

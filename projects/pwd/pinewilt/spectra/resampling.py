@@ -14,7 +14,7 @@ from scipy.sparse import csr_array
 from pinewilt.errors import InputError
 from pinewilt.imagery.layer import pixel_size_m
 from pinewilt.imagery.raster import Raster, Window
-from pinewilt.inventory.frame import project
+from pinewilt.inventory.frame import as_matrix, project
 from pinewilt.inventory.ground import Ground, Mapping
 from pinewilt.spectra.rectification import Rectification
 
@@ -48,7 +48,7 @@ class Grid:
         if cube.transform is None:
             raise InputError(f"{cube.path}: it has no georeference, so --gsd has no scale to go by. Give --gcps too.")
         size = np.array(pixel_size_m(cube, Ground(cube.crs, unit_m=1.0)))
-        nominal = np.hypot(*np.reshape(cube.transform, (3, 3))[:2, :2])
+        nominal = np.hypot(*as_matrix(cube.transform)[:2, :2])
         steps = (gsd_m / np.where(np.abs(nominal / size - 1) < NOMINAL, nominal, size)).round(9)
         window = Window.around(np.array(cube.window) / np.tile(steps, 2))
         scale = Affine.scale(*steps)
@@ -92,7 +92,8 @@ class Grid:
                 size[0] * size[1],
             )
 
-        return min(product([MIN_BLOCK << n for n in range(10)], repeat=2), key=cost)
+        sides = [MIN_BLOCK << n for n in range(10)]
+        return min(product(sides, sides), key=cost)
 
     def read(self, window: Window, cube: Raster, read: Callable[[Window], np.ndarray]) -> np.ndarray:
         """(height, width, bands), from what `read` gives for a window of the input. NaN if under half is data."""

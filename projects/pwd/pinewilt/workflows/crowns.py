@@ -54,7 +54,8 @@ def crowns(
     method, merging = _method(method, {"scale": scale, "shape": shape, "compactness": compactness})
     if not 0.2 <= crown_width <= 100:
         raise InputError(f"--crown-width {crown_width:g}: give the width of a typical crown in metres, such as 4.")
-    check_output(output := Path(output), [".gpkg"], paths, lambda: overwrite or is_untouched(output, paths))
+    output = Path(output)
+    check_output(output, [".gpkg"], paths, lambda: overwrite or is_untouched(output, paths))
     gsd_m = _working_gsd(paths, hints, crown_width, MOST_PX if scale else REDUCED_PX)
     site = open_site(paths, gsd_m, hints)
     with replacing_files(output) as folder, open_journal() as journal:
