@@ -5,8 +5,11 @@ load_from = "pinewilt://shipped"
 # Smallest, usual and largest median crown. Outside that range `pinewilt train` resizes the tiles.
 crown_px = (28, 40, 64)
 
-# The first stage has little to learn and, at the finest stride, much to compute.
-model = dict(backbone=dict(init_cfg=None, frozen_stages=1))
+model = dict(
+    # The first stage has little to learn and, at the finest stride, much to compute.
+    backbone=dict(init_cfg=None, frozen_stages=1),
+    test_cfg=dict(rcnn=dict(pool_classes=True, nms=dict(class_agnostic=True))),
+)
 
 train_pipeline = [
     dict(type="LoadTile"),
@@ -20,7 +23,7 @@ train_pipeline = [
 train_dataloader = dict(dataset=dict(pipeline=train_pipeline))
 
 train_cfg = dict(max_iters=1200, val_interval=300)
-optim_wrapper = dict(optimizer=dict(lr=4e-4))
+optim_wrapper = dict(optimizer=dict(lr=4e-4), paramwise_cfg=dict(custom_keys=dict(fc_cls=dict(lr_mult=4))))
 param_scheduler = []
 # The neck keeps the statistics that the shipped model settled on, as a survey will use them.
 custom_hooks = [dict(type="CarryOverHook"), dict(type="SettleNormHook", share=1.0), dict(type="PaceHook")]

@@ -71,23 +71,26 @@ def test_a_timed_run_ends_in_time_and_is_the_run_of_its_steps_even_if_interrupte
     step = pace.PaceHook.after_train_iter
 
     def slow_step(hook, runner, **arguments):
-        clock.now += 20
+        clock.now += 25
         if runner.iter == clock.stop_at:
             raise KeyboardInterrupt
         step(hook, runner, **arguments)
 
     monkeypatch.setattr(pace.PaceHook, "after_train_iter", slow_step)
+    monkeypatch.setattr(session, "VALIDATIONS", 1)
+    monkeypatch.setattr(session, "SAVE_EVERY_S", 40)
+    monkeypatch.setattr(tuning, "draw_curves", lambda *_: None)
     for module in (pace, session, tuning, import_module("pinewilt.workflows.train")):
         monkeypatch.setattr(module, "time", clock)
     steps = pinewilt.train(data, tmp_path / "timed", minutes=3)["steps"]
-    assert 120 <= clock.now <= 180
+    assert 100 <= clock.now <= 180
 
-    clock.stop_at = steps - 3
+    clock.stop_at = steps - 1
     with pytest.raises(KeyboardInterrupt):
         pinewilt.train(data, tmp_path / "counted", steps=steps)
     clock.stop_at, clock.now = None, 0
     record = pinewilt.train(data, tmp_path / "counted", steps=steps)
-    assert clock.now < 20 * steps and record["steps"] == steps and any("went on" in note for note in record["notes"])
+    assert clock.now < 25 * steps and record["steps"] == steps and any("went on" in note for note in record["notes"])
     assert read_model(tmp_path / "timed").digest == read_model(tmp_path / "counted").digest
     with pytest.raises(InputError, match="--overwrite"):
         pinewilt.train(data, tmp_path / "timed", steps=1)

@@ -29,7 +29,7 @@ def prepare(data: Data, file: Path | None, start: Path | None) -> tuple[Config, 
     if start and bool(model.description.wavelengths_nm) != bool(data.splits["train"].wavelengths_nm):
         raise InputError(f"{start}: it takes other bands than {data.folder} has. Leave --model out.")
     if file is None and (start or not config.get("wavelengths_nm")):
-        config.model, config.wavelengths_nm = _with_frozen_stages(theirs, config), model.description.wavelengths_nm
+        config.model, config.wavelengths_nm = _with_settings(theirs, config), model.description.wavelengths_nm
     elif not _same_network(describe(config, [DISEASED], 0).config, theirs):
         if start:
             raise InputError(f"{start}: it is another network than {file} describes. Leave one of the two out.")
@@ -50,9 +50,9 @@ def _default_config(train: Coco) -> Path:
     return screened if gaps.max() <= BAND_REACH_NM else screened.with_name("mask_rcnn_all_bands.py")
 
 
-def _with_frozen_stages(model: ConfigDict, config: Config) -> ConfigDict:
+def _with_settings(model: ConfigDict, config: Config) -> ConfigDict:
     if model.get("backbone", {}).get("type") == config.model.backbone.type:
-        model.backbone.frozen_stages = config.model.backbone.frozen_stages
+        model.backbone.frozen_stages, model.test_cfg = config.model.backbone.frozen_stages, config.model.test_cfg
     return model
 
 

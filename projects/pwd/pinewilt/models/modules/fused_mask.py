@@ -106,7 +106,20 @@ def _near_edge(masks: Tensor) -> Tensor:
 
 @MODELS.register_module()
 class FusedMaskRoIHead(StandardRoIHead):
-    """Predicts the refined masks, with their quality as `mask_scores`. `scores` stays the detection score."""
+    """Predicts the refined masks, with their quality as `mask_scores`. `scores` stays the detection score.
+
+    With `pool_classes` in its `test_cfg`, a tree gets its likeliest class and the score of all classes together, so
+    that doubt about its stage does not push it under the threshold.
+    """
+
+    def _bbox_forward(self, x: tuple[Tensor, ...], rois: Tensor) -> dict[str, Tensor]:
+        results = super()._bbox_forward(x, rois)
+        if not self.training and self.test_cfg.get("pool_classes"):
+            trees, background = results["cls_score"][:, :-1], results["cls_score"][:, -1:]
+            best = trees.argmax(1, keepdim=True)
+            pooled = torch.full_like(trees, -torch.inf).scatter(1, best, trees.logsumexp(1, keepdim=True))
+            results["cls_score"] = torch.cat([pooled, background], 1)
+        return results
 
     def predict_mask(
         self,
