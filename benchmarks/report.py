@@ -29,7 +29,7 @@ from pinewilt.inventory.trees import Crown, Inventory, Sighting
 from pinewilt.workflows.survey import write_survey
 
 SIDE, CRS, GRID = 608, "EPSG:4547", Affine(0.1, 0, 520_000, 0, -0.1, 3_400_000)
-KEYS = 200
+KEYS = 20
 
 
 def lay_mosaic(data: Path, path: Path, columns: int, rows: int) -> list[shapely.Polygon]:
@@ -81,21 +81,26 @@ def write(mosaic: Path, crowns: list[shapely.Polygon], trees: int, folder: Path)
 
 
 def browse(report: Path) -> tuple[float, float]:
-    """Seconds until the page is drawn, and the mean milliseconds from a key to the next tree on the screen."""
-    drawn = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
+    """The work of the page's main thread: seconds to open it, and the mean milliseconds for a key of the review."""
     with sync_playwright() as playwright:
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
         page = browser.new_page(viewport={"width": 1366, "height": 768}, offline=True)
-        start = time.perf_counter()
+        tools = page.context.new_cdp_session(page)
+        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+
+        def work_until_drawn() -> float:
+            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+            return next(
+                m["value"] for m in tools.send("Performance.getMetrics")["metrics"] if m["name"] == "TaskDuration"
+            )
+
         page.goto(report.resolve().as_uri())
-        page.evaluate(drawn)
-        opening = time.perf_counter() - start
         page.locator("#desk").scroll_into_view_if_needed()
-        start = time.perf_counter()
+        opening = work_until_drawn()
         for _ in range(KEYS):
             page.keyboard.press("a")
-            page.evaluate(drawn)
-        return opening, (time.perf_counter() - start) / KEYS * 1000
+            total = work_until_drawn()
+        return opening, (total - opening) / KEYS * 1000
 
 
 def main() -> None:

@@ -25,6 +25,7 @@ from pinewilt.report.pictures import BACKGROUND, TILE, CloseUp, Pictures, close_
 from pinewilt.report.plane import PLACED, Plane
 
 BLOCK, STRIP = 1024, 256  # the height read at once from a tiled file, and from a striped one
+BAND = 12 * BLOCK
 MAX_LEVEL, FEW_SPOTS = 8, 12
 TILE_BYTES = 52_000  # a tile of forest at a fair quality
 FINEST_SHARE = 0.72  # of a pyramid's bytes
@@ -119,10 +120,12 @@ def _on_plane(layers: Sequence[Layer], grid: Affine) -> Mosaic:
 
 
 def _blocks(mosaic: Mosaic) -> list[Window]:
-    """Row by row, on a grid that every level divides."""
-    height = STRIP if any(layer.source.raster.striped for layer in mosaic.layers) else BLOCK
+    """On a grid that every level divides. A tiled file is read in bands, so that the rows around stay in the cache."""
+    striped = any(layer.source.raster.striped for layer in mosaic.layers)
     left, top, right, bottom = (np.array(mosaic.window) * (1, 1, -1, -1)) // STRIP * STRIP * (1, 1, -1, -1)
-    blocks = Window(*map(int, (left, top, right, bottom))).split(BLOCK, height)
+    extent = Window(*map(int, (left, top, right, bottom)))
+    bands = [extent] if striped else extent.split(BAND, extent.shape[0])
+    blocks = [block for band in bands for block in band.split(BLOCK, STRIP if striped else BLOCK)]
     shapely.prepare(mosaic.footprint)
     return [block for block in blocks if mosaic.footprint.intersects(block.box)]
 

@@ -41,6 +41,10 @@ NOTES = {
         r"\1 张照片未能与相邻照片匹配，仅按照片自带信息定位。树冠高度每偏差 10 米，面积约偏差 \2，位置偏差约为到照片"
         r"中心距离的 \3，另有 GPS 误差；同一棵树可能重复列出。山地请用 --dem 给出高程模型。"
     ),
+    r"No background is labelled": (
+        "没有标注背景，形似病树的地物可能被列入。请把一些裸土、道路、阴影和阔叶树标为 background。"
+    ),
+    r"Crowns were taken to be (\S+) m wide": r"冠幅按 \1 米处理。如有出入，请用 --crown-width 指定。",
     r"The two flights share no ground": "两期航拍范围没有重叠。",
     r"Too few trees are in both": (
         "两期共有的树木太少，无法测出两期影像的偏移。偏移超过 3 米时，同一棵树可能同时列为“已消失”和“新增”。"
