@@ -21,7 +21,7 @@ from pinewilt.workflows.survey import survey
 
 FOREST, TRUTH = "simulated-forest.tif", "simulated-forest.truth.gpkg"
 STAND, STAND_LABELS, STAND_TRUTH = "simulated-stand.img", "simulated-stand.labels.gpkg", "simulated-stand.truth.gpkg"
-LABELS_A_CLASS = 6
+STAND_SIZE, LABELS_A_CLASS = (640, 440), 6
 
 
 def demo(output: PathArg | None = None, *, hyperspectral: bool = False) -> Inventory:
@@ -38,7 +38,7 @@ def demo(output: PathArg | None = None, *, hyperspectral: bool = False) -> Inven
         simulated.write_forest(forest, folder / FOREST)
         _write_trees(folder / TRUTH, [("diseased", outline) for outline in forest.diseased], simulated.GRID)
         return survey(folder / FOREST, folder)
-    stand = draw_stand(640, 440)
+    stand = draw_stand(*STAND_SIZE)
     write_stand(stand, folder / STAND, np.linspace(400, 1000, 135))
     trees = list(zip(stand.kinds, stand.outlines, strict=True))
     _write_trees(folder / STAND_TRUTH, [tree for tree in trees if tree[0] in STAGES], stand.grid)

@@ -1,6 +1,7 @@
 """Episodes of a few supporting pixels and queries, run by MMEngine's runner."""
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
@@ -85,6 +86,9 @@ class _QuietRunner(Runner):
     def _log_env(self, env_cfg: dict) -> None:
         pass
 
+    def build_visualizer(self, visualizer: Any = None) -> Any:
+        return None
+
     def wrap_model(self, model_wrapper_cfg: Any, model: torch.nn.Module) -> torch.nn.Module:
         return model
 
@@ -103,9 +107,9 @@ def run_episodes(network: ProtoNet, config: Config, seed: int, **samples: Any) -
             randomness={"seed": seed},
             log_level="ERROR",
             default_scope="mmdet",
-            visualizer={"type": "mmengine.Visualizer", "name": "episodes"},
+            experiment_name=Path(folder).name,  # or two runs within a second would share a log
         )
         runner.train()
-        for handler in runner.logger.handlers:
-            handler.close()
+        while runner.logger.handlers:
+            runner.logger.handlers.pop().close()
     network.eval()

@@ -1,6 +1,6 @@
 """From labelled pixels to a classifier: screen the bands, fit the features, run the episodes, set the prototypes."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -9,31 +9,27 @@ import numpy as np
 import torch
 from mmdet.registry import MODELS
 from mmengine import Config
-from sklearn.cluster import AgglomerativeClustering
 
 from pinewilt.errors import InputError
+from pinewilt.labels.names import BACKGROUND
 from pinewilt.models.configs import CONFIGS
-from pinewilt.models.modules.proto import ProtoNet, directions
-from pinewilt.models.modules.proto_embeddings import group_means
+from pinewilt.models.modules.proto import ProtoNet
 from pinewilt.models.proto_finder import PixelClassifier, reflectance
 from pinewilt.models.weights import choose_device
 from pinewilt.progress import track
 from pinewilt.training.staging.choice import choose_bands
-from pinewilt.training.staging.episodes import run_episodes
 from pinewilt.training.staging.examples import Examples, read_chips
+from pinewilt.training.staging.fitting import Samples, fit, other_flights
 
 DEFAULT_CONFIG = CONFIGS / "hyperspectral" / "proto.py"
 CONTEXT_PIXELS = 150_000  # labelled or not, on which the features are fitted
-EXAMPLES_A_CLASS = 24
-MIN_ANGLE = 0.15  # a spectrum is unlike a class past this, in radians, and past twice what most of its pixels reach
-DARKEST = 0.55  # or under this share of the brightness of its darker pixels
-FLIGHTS, SHIFT_NM, GAIN, TILT = 256, 1.5, 0.2, 0.05  # how many to imagine, and how far they typically differ
 
 
 @dataclass(frozen=True)
 class Recipe:
     """Attributes:
     wavelengths_nm: Bands to use in place of screening.
+    for_other_flights: Whether to give up a little on this cube so as to hold on others.
     """
 
     config: Config
@@ -78,15 +74,14 @@ def learn(examples: Examples, subsets: Sequence[np.ndarray], recipe: Recipe) -> 
     columns = [_choose_bands(examples, rows, recipe) for rows in track(subsets, "Screening bands")]
     networks = [_build(recipe, len(own), len(examples.classes)) for own in columns]
     windows = _windows(examples, subsets, columns, networks, recipe)
+    every_nm, classifiers = examples.cubes.wavelengths_nm, []
     for network, rows, own, cut in track(list(zip(networks, subsets, columns, windows, strict=True)), "Learning"):
-        labels, parts = examples.sample_labels[rows], np.unique(examples.parts[rows], return_inverse=True)[1]
-        nuisance = _other_flights(network, examples, rows, own, recipe.seed)
-        _train(network, cut, labels, parts, nuisance if recipe.for_other_flights else nuisance[:0], recipe)
-        _remember(network, examples.spectra[rows][:, own], labels, parts)
-    every_nm = np.array(examples.cubes.wavelengths_nm)
-    return [
-        PixelClassifier(n, examples.classes, every_nm[own].tolist()) for n, own in zip(networks, columns, strict=True)
-    ]
+        spectra, labels, parts = examples.spectra[rows], examples.sample_labels[rows], examples.parts[rows]
+        samples = Samples(cut, spectra[:, own], labels, parts, np.isin(examples.classes, BACKGROUND)[labels])
+        nuisance = other_flights(network, spectra, parts, every_nm, own, recipe.seed)
+        fit(network, samples, nuisance if recipe.for_other_flights else nuisance[:0], recipe.config, recipe.seed)
+        classifiers.append(PixelClassifier(network, examples.classes, [every_nm[column] for column in own]))
+    return classifiers
 
 
 def model_config(network: ProtoNet, recipe: Recipe) -> dict[str, Any]:
@@ -122,7 +117,7 @@ def _windows(
     wavelengths = [cubes.wavelengths_nm[column] for column in union]
     picks = [torch.from_numpy(union.searchsorted(own)) for own in columns]
 
-    def read(numbers: np.ndarray, margin: int, description: str) -> Any:
+    def read(numbers: np.ndarray, margin: int, description: str) -> Iterator[torch.Tensor]:
         for _, patch in read_chips(cubes, [examples.chips[n] for n in numbers], wavelengths, margin, description):
             yield torch.from_numpy(reflectance(patch)).to(recipe.device).permute(2, 0, 1)[None]
 
@@ -142,73 +137,3 @@ def _windows(
                 cut = [maps[:, row : row + side, column : column + side] for row, column in spots]
                 found += cut if side > 1 else list(np.array(cut))  # wide windows share a map; single pixels free it
     return windows
-
-
-def _train(
-    network: ProtoNet,
-    windows: list[np.ndarray],
-    labels: np.ndarray,
-    parts: np.ndarray,
-    nuisance: torch.Tensor,
-    recipe: Recipe,
-) -> None:
-    """Every tree weighs the same, however large."""
-
-    def tensor(values: Any) -> torch.Tensor:
-        return torch.from_numpy(np.asarray(values)).to(recipe.device)
-
-    embedding, middle = network.embedding, network.embedding.window // 2
-    centres = tensor([window[:, middle, middle] for window in windows])
-    embedding.start(centres, tensor(labels), tensor(1 / np.bincount(parts)[parts]), nuisance)
-    run_episodes(network, recipe.config, recipe.seed, windows=windows, labels=labels, parts=parts)
-    with torch.no_grad():
-        size = embedding.batch_size
-        embedded = torch.cat([embedding(tensor(windows[at : at + size])) for at in range(0, len(windows), size)])
-        most = recipe.config.prototypes_per_class
-        network.prototypes, network.prototype_labels = _typical(embedded, labels, parts, most)
-
-
-@torch.no_grad()
-def _other_flights(
-    network: ProtoNet, examples: Examples, rows: np.ndarray, columns: list[int], seed: int
-) -> torch.Tensor:
-    """How the trees' features would change with another day's calibration and another sensor's band centres."""
-    random, every_nm = np.random.default_rng(seed), np.array(examples.cubes.wavelengths_nm)
-    parts = examples.parts[rows]
-    trees = [examples.spectra[rows[parts == part]].mean(0) for part in random.choice(np.unique(parts), FLIGHTS)]
-    nm = (
-        every_nm[columns]
-        + random.normal(0, SHIFT_NM, (FLIGHTS, 1))
-        + random.normal(0, SHIFT_NM, (FLIGHTS, len(columns)))
-    )
-    gain = np.exp(
-        random.normal(0, GAIN, (FLIGHTS, 1)) + random.normal(0, TILT, (FLIGHTS, 1)) * np.linspace(-1, 1, len(columns))
-    )
-    changed = gain * [np.interp(own, every_nm, tree) for own, tree in zip(nm, trees, strict=True)]
-    before, after = (torch.from_numpy(each).to(network.prototypes) for each in (np.array(trees)[:, columns], changed))
-    return network.features.of_even(after) - network.features.of_even(before)
-
-
-def _remember(network: ProtoNet, spectra: np.ndarray, labels: np.ndarray, parts: np.ndarray) -> None:
-    values, classes = (torch.from_numpy(each).to(network.prototypes.device) for each in (spectra, labels))
-    typical, network.example_labels = _typical(directions(values), labels, parts, EXAMPLES_A_CLASS)
-    network.examples = directions(typical.square())
-    angles = network.angles(values, classes).cpu().numpy()
-    for label in np.unique(labels):
-        network.max_angle[label] = max(MIN_ANGLE, 2 * float(np.quantile(angles[labels == label], 0.75)))
-        network.darkest[label] = DARKEST * float(np.quantile(spectra[labels == label].mean(1), 0.25))
-
-
-def _typical(values: torch.Tensor, labels: np.ndarray, parts: np.ndarray, most: int) -> tuple[torch.Tensor, ...]:
-    """Each tree's mean and its class. In a class of more than `most` trees, the most alike share one."""
-    means, classes = group_means(values, torch.from_numpy(parts).to(values.device)), np.zeros(parts.max() + 1, int)
-    classes[parts] = labels
-    typical, own_labels = [], []
-    for label in np.unique(labels):
-        own = means[classes == label]
-        if len(own) > most:
-            groups = AgglomerativeClustering(most).fit_predict(own.cpu().numpy())
-            own = group_means(own, torch.from_numpy(groups).to(own.device))
-        typical.append(own)
-        own_labels += [int(label)] * len(own)
-    return torch.cat(typical), torch.tensor(own_labels, device=values.device)

@@ -35,7 +35,7 @@ class Matching(NamedTuple):
 
 class _Candidate(NamedTuple):
     point: int
-    outline: shapely.Polygon
+    outline: shapely.Geometry
     distance_m: float
     spectrum: np.ndarray
 
@@ -63,7 +63,7 @@ def match_points(cubes: Cubes, marks: Sequence[Mark], crown_m: float, method: st
         if all(crowns[n].stage == own.stage for n in rivals if crowns[n].stage in PINES):
             sure[each.point] = own if min(rivals) == number or crowns[min(rivals)].stage != own.stage else None
     found = {point: crown for point, crown in sure.items() if crown}
-    elsewhere = sum(not crown.shape.intersects(points[point].shape) for point, crown in found.items())
+    elsewhere = sum(crown.shape.distance(points[point].shape) > 0.1 * crown_px for point, crown in found.items())
     doubtful = [point for number, point in enumerate(points) if number not in sure and point.stage not in ground]
     return Matching(kept + list(found.values()), doubtful, elsewhere)
 
@@ -80,8 +80,14 @@ def _candidates(cubes: Cubes, points: list[Mark], crown_px: float, method: str) 
             if outline.distance(point) <= reach:
                 root = np.sqrt(pixels[crowns == label].mean(0).clip(1e-6))
                 distance = outline.centroid.distance(point) * cubes.gsd_m
-                found.append(_Candidate(number, outline, distance, root / np.linalg.norm(root)))
+                found.append(_Candidate(number, _core(outline, crown_px), distance, root / np.linalg.norm(root)))
     return found
+
+
+def _core(outline: shapely.Polygon, crown_px: float) -> shapely.Geometry:
+    """Without the rim and the threads of ground that a segment takes in."""
+    core = outline.buffer(-0.18 * crown_px, 2).buffer(0.12 * crown_px, 2)
+    return core if core.area > outline.area / 4 else outline
 
 
 def _choose(candidates: list[_Candidate], stages: np.ndarray) -> list[_Candidate]:
