@@ -87,7 +87,7 @@ def in_order(classes: Iterable[str]) -> list[str]:
 
 
 def _tidy(name: str) -> str:
-    return re.sub(r"^(\d+)\.0+$", r"\1", " ".join(unicodedata.normalize("NFKC", name).casefold().split()))
+    return re.sub(r"^(\d+)\.0+$", r"\1", " ".join(unicodedata.normalize("NFKC", name).lower().split()))
 
 
 def _key(name: str) -> str:

@@ -1,12 +1,12 @@
 """A contact sheet: close-ups of labelled trees, to check the labels by eye."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 import shapely
-from matplotlib import font_manager
 from PIL import Image, ImageDraw, ImageFont
 
 from pinewilt.imagery.raster import Window
@@ -18,7 +18,7 @@ from pinewilt.labels.trees import Label, is_tree
 COLUMNS, CELL_PX, CAPTION_PX, MARGIN_PX = 8, 176, 34, 4
 MAX_CELLS = 96
 CONTEXT, MIN_VIEW_PX = 2.5, 48  # a close-up is this many crowns wide
-FONTS = ["Microsoft YaHei", "PingFang SC", "Noto Sans CJK SC", "Noto Sans CJK JP", "WenQuanYi Micro Hei", "DejaVu Sans"]
+FONTS = ["msyh.ttc", "Hiragino Sans GB.ttc", "NotoSansCJK-Regular.ttc", "wqy-microhei.ttc"]  # which have Chinese
 SUBJECT, NEIGHBOUR, OTHER = "#ffee00", "#ffffff", "#33ccff"
 
 
@@ -50,8 +50,7 @@ def draw_sheet(close_ups: Sequence[CloseUp], path: Path) -> None:
     close_ups, step = close_ups[:MAX_CELLS], np.array([CELL_PX + MARGIN_PX, CELL_PX + CAPTION_PX + MARGIN_PX])
     size = step * (min(COLUMNS, len(close_ups)), -(-len(close_ups) // COLUMNS)) + MARGIN_PX
     sheet = Image.new("RGB", tuple(size.tolist()), "white")
-    family = next(name for name in FONTS if name in font_manager.get_font_names())
-    font = ImageFont.truetype(str(font_manager.findfont(font_manager.FontProperties(family=[family]))), 12)
+    font = _font()
     with reading() as reader:
         for number, (scene, subject, caption) in enumerate(close_ups):
             bounds = np.reshape(subject.shape.bounds, (2, 2))
@@ -75,3 +74,10 @@ def draw_sheet(close_ups: Sequence[CloseUp], path: Path) -> None:
 def _draw(picture: Image.Image, shape: shapely.Geometry, colour: str) -> None:
     for part in shapely.get_parts(shape if shape.area else shape.buffer(3)):
         ImageDraw.Draw(picture).line(shapely.get_coordinates(part.exterior).ravel().tolist(), colour, 1)
+
+
+def _font() -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    for name in FONTS:
+        with suppress(OSError):
+            return ImageFont.truetype(name, 12)
+    return ImageFont.load_default(12)
