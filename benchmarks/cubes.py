@@ -60,8 +60,9 @@ def measure(folder: Path, command: str) -> None:
 if __name__ == "__main__":
     work = Path(sys.argv[1])
     prepare(work, int(sys.argv[2]) if len(sys.argv) > 2 else HEIGHT)
-    every_step = "--uncalibrated --dark dark.tif --white white.tif --gcps gcps.csv --dem dem.tif --sun 50 160"
-    measure(work, f"correct cube.hdr -o corrected.tif {every_step}")
-    (work / "corrected.tif").unlink()
-    measure(work, "bands cube.hdr --labels labels.gpkg")
     measure(work, "crowns cube.hdr -o crowns.gpkg --crown-width 2.55")
+    measure(work, "bands cube.hdr --labels labels.gpkg")
+    steps = "--uncalibrated --dark dark.tif --white white.tif --dem dem.tif --sun 50 160"
+    for more in ("", "--gcps gcps.csv --gsd 0.1"):
+        measure(work, f"correct cube.hdr -o corrected.tif {steps} {more}")
+        (work / "corrected.tif").unlink()
