@@ -1,4 +1,4 @@
-"""Time and peak memory of `pinewilt survey` as a whole command, beside the time to only read the file.
+"""Processor time and peak memory of `pinewilt survey` as a whole command, beside the time to only read the file.
 
     python -m benchmarks.size WORK_DIR SMALL.tif LARGE.tif ...
 
@@ -18,21 +18,20 @@ import rasterio
 
 def read_once(path: Path) -> tuple[float, float]:
     """Megapixels and seconds."""
-    start = time.perf_counter()
+    start = time.process_time()
     with rasterio.Env(GDAL_CACHEMAX=64 << 20), rasterio.open(path) as source:
         for top in range(0, source.height, 256):
             source.read(window=((top, min(top + 256, source.height)), (0, source.width)))
-        return source.width * source.height / 1e6, time.perf_counter() - start
+        return source.width * source.height / 1e6, time.process_time() - start
 
 
 def survey(path: Path, out: Path) -> tuple[float, float]:
-    """Seconds and peak gigabytes."""
-    start = time.perf_counter()
+    """Processor seconds and peak gigabytes."""
     command = subprocess.Popen([sys.executable, "-m", "pinewilt", "survey", path, "-o", out], stdout=subprocess.DEVNULL)
     _, status, usage = os.wait4(command.pid, 0)
     if status:
         sys.exit(f"The survey of {path} failed")
-    return time.perf_counter() - start, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
+    return usage.ru_utime + usage.ru_stime, usage.ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
 
 
 def main() -> None:

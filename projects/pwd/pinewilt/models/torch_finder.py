@@ -25,10 +25,13 @@ class TorchFinder:
         self.tile_px = 1024 if len(model.description.wavelengths_nm or ()) <= 32 else 512
         self._classes = model.description.classes
         self._network = build_network(model).to(choose_device(device))
+        self._proposals = self._network.test_cfg.rpn.max_per_img
         self._network.test_cfg.rcnn.score_thr = min_score  # masks are drawn only for the trees above it
 
     def __call__(self, patch: Patch) -> list[Crown]:
         shape = patch.cover.shape
+        # A small window has room for few trees, and each proposal costs the same as in a large one.
+        self._network.test_cfg.rpn.max_per_img = int(self._proposals * np.clip(patch.cover.size / 512**2, 0.2, 1)) or 1
         sample = DetDataSample(metainfo={"img_shape": shape, "ori_shape": shape, "scale_factor": (1.0, 1.0)})
         pixels = torch.from_numpy(patch.pixels).permute(2, 0, 1)
         pixels = pixels.flip(0) if self._is_rgb else pixels  # MMDetection loads a picture with blue first
