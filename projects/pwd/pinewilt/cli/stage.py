@@ -24,7 +24,9 @@ def stage(
     window: Annotated[int | None, Option(metavar="PIXELS", help="Seen around a pixel. By default a crown.")] = None,
     pixels_only: Annotated[bool, Option("--pixels-only", help="Map any classes, and list no trees.")] = False,
     crown_width: Annotated[float | None, Option(metavar="METRES", help="By default that of the labels.")] = None,
-    method: Annotated[str, Option(metavar="NAME", help="For crowns: watershed or multiresolution.")] = "watershed",
+    method: Annotated[
+        str, Option(metavar="NAME", help="For crowns: multiresolution or watershed.")
+    ] = "multiresolution",
     band_count: Annotated[int | None, Option(metavar="N", help="Use only this many screened bands.")] = None,
     bands_nm: Annotated[
         str | None, Option(metavar="NM,...", help="Use these wavelengths, or `paper` for its eight.")

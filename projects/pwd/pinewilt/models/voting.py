@@ -19,7 +19,7 @@ PICTURE_NM = (*TRUE_COLOUR_NM.values(), 800.0)  # crowns are drawn on these
 OWN_TREE, TWO_TREES, FULL_SCORE = 0.45, 1.4, 0.3  # areas, in typical crowns
 SURE = 255
 MIN_SCORE = 0.5
-OVERLAP_CROWNS, CORE_PX = 5, 1024
+OVERLAP_CROWNS, CORE_PX = 8, 1024
 
 
 @dataclass(frozen=True)

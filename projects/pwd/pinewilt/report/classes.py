@@ -40,7 +40,7 @@ def write_classes(path: Path, sheet: Raster, parts: Sequence[Classified], codes:
         MemoryFile() as file,
     ):
         with file.open("GTiff", *size, 1, *place, dtype, nodata, **layout) as out:
-            out.write_colormap(1, {code: _colour(name, number) for number, (name, code) in enumerate(codes.items())})
+            out.write_colormap(1, {code: colour(name, number) for number, (name, code) in enumerate(codes.items())})
             out.update_tags(1, **{f"CLASS_{code}": name for name, code in codes.items()})
             for block in sheet.window.split(BLOCK, BLOCK):
                 values = np.full(block.shape, nodata, dtype)
@@ -63,6 +63,6 @@ def _nearest(part: Classified, grid: Affine, block: Window) -> np.ndarray | None
     return part.read(needed)[rows - needed.top, columns - needed.left]
 
 
-def _colour(name: str, number: int) -> tuple[int, ...]:
+def colour(name: str, number: int) -> tuple[int, ...]:
     known = STAGES[name][2] if name in STAGES else COLOURS.get(name)
     return tuple(round(255 * share) for share in to_rgb(known or colormaps["tab20"](number % 20)))

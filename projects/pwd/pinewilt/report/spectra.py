@@ -9,7 +9,7 @@ from matplotlib import font_manager, rc_context
 from matplotlib.figure import Figure
 from PIL import Image, UnidentifiedImageError
 
-from pinewilt.report.classes import _colour as colour
+from pinewilt.report.classes import colour
 from pinewilt.report.sheet import FONTS
 from pinewilt.spectra.screening import Screening
 

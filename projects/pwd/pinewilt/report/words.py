@@ -45,6 +45,12 @@ NOTES = {
         "没有标注背景，形似病树的地物可能被列入。请把一些裸土、道路、阴影和阔叶树标为 background。"
     ),
     r"Crowns were taken to be (\S+) m wide": r"冠幅按 \1 米处理。如有出入，请用 --crown-width 指定。",
+    r"No background is labelled": "未标注背景，形似病树的地面可能被列出。请把裸土、道路、阴影和阔叶树标为 background。",
+    r"Crowns were taken to be (\S+) m": r"冠幅按 \1 米计。如有不同，请用 --crown-width 给出。",
+    r"(\d+) field point\(s\) were matched": r"\1 个样点改配给了与其类别相似的邻近树冠，因此精度偏乐观。",
+    r"(\d+) field point\(s\) were left out": r"\1 个样点无法确定所指树冠，未被使用，见 doubtful_points.csv。",
+    r"Under (\d+) labels of (.*)\. More": r"以下类别的标注少于 \1 个，增加标注可使结果更可靠：\2。",
+    r"Not tested, for want of a second label: (.*)\.": r"以下类别只有一个标注，未作检验：\1。",
     r"The two flights share no ground": "两期航拍范围没有重叠。",
     r"Too few trees are in both": (
         "两期共有的树木太少，无法测出两期影像的偏移。偏移超过 3 米时，同一棵树可能同时列为“已消失”和“新增”。"

@@ -21,6 +21,7 @@ from pinewilt.models.voting import MIN_SCORE
 from pinewilt.report import staging
 from pinewilt.report.accuracy import accuracy_tables
 from pinewilt.report.classes import Classified
+from pinewilt.segmentation.crowns import METHODS
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
 from pinewilt.workflows import PathArg
@@ -41,7 +42,7 @@ def stage(
     window: int | None = None,
     pixels_only: bool = False,
     crown_width: float | None = None,
-    method: str = "watershed",
+    method: str = METHODS[0],
     band_count: int | None = None,
     bands_nm: Sequence[float] | None = None,
     config: PathArg | None = None,

@@ -94,15 +94,19 @@ class ProtoNet(BaseModel):
         return self._logits(embedded, self.prototypes, self.prototype_labels).softmax(1)
 
     def _logits(self, embedded: Tensor, prototypes: Tensor, labels: Tensor) -> Tensor:
-        """Less the squared Euclidean distance, up to a constant. A class with several prototypes is their mixture."""
+        """Less the squared Euclidean distance, up to a constant.
+
+        A class with several prototypes is their mixture. Those that are alike share their weight, so that one label
+        of road counts for as much as thirty of shade.
+        """
         centre = prototypes.detach().mean(0)  # for precision
         closeness = 2 * (prototypes - centre) @ (embedded - centre).T - (prototypes - centre).square().sum(1)[:, None]
         with torch.no_grad():
             nearest = closeness.new_full((self.num_classes, len(embedded)), -torch.inf)
             nearest.scatter_reduce_(0, labels[:, None].expand_as(closeness), closeness, "amax")
-        members = functional.one_hot(labels, self.num_classes).T.to(closeness.dtype)
-        mixture = members / members.sum(1, keepdim=True).clamp(1) @ (closeness - nearest[labels]).clamp(-30).exp()
-        return (nearest + mixture.clamp(1e-30).log()).T
+            alike = torch.cdist(prototypes - centre, prototypes - centre).square().div(-2).exp().fill_diagonal_(1)
+            weights = functional.one_hot(labels, self.num_classes).T / (alike * (labels[:, None] == labels)).sum(1)
+        return (nearest + (weights @ (closeness - nearest[labels]).clamp(-30).exp()).clamp(1e-30).log()).T
 
 
 def directions(spectra: Tensor) -> Tensor:
