@@ -14,6 +14,7 @@ from pinewilt.report.sheet import FONTS
 from pinewilt.spectra.screening import Screening
 
 CHOSEN = "#1d4ed8"
+DARKER = 0.82  # the classes' colours are made to show on forest, not on white
 GAP = 3  # bands this many usual steps apart have bad ones between them, so no line joins them
 
 
@@ -49,7 +50,7 @@ def draw_spectra(
         top, bottom = figure.subplots(2, 1, sharex=True, height_ratios=(3, 1))
         lines = []
         for number, (name, values) in enumerate(spectra.items()):
-            own, bold = np.divide(colour(name, number), 255 / (0.75 if name == "background" else 1)), name in between
+            own, bold = np.divide(colour(name, number), 255 / DARKER), name in between
             lines += top.plot(broken(nm), broken(values.mean(0)), "-" if bold else "--", color=own, lw=1 + bold)
             if bold and len(between) <= 6:
                 top.fill_between(broken(nm), *broken(np.percentile(values, [25, 75], 0)), color=own, alpha=0.15, lw=0)
