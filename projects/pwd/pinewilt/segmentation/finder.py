@@ -41,7 +41,7 @@ class CrownFinder:
 
 def _is_round(labels: np.ndarray) -> np.ndarray:
     """For each label, whether it is no crescent or streak."""
-    y, x = np.indices(labels.shape)
+    y, x = np.mgrid[: labels.shape[0], : labels.shape[1]]
     spread = means(labels, x**2 + y**2) - means(labels, x) ** 2 - means(labels, y) ** 2
     return spread <= MAX_SPREAD * np.bincount(labels.ravel()) / (2 * np.pi)
 
