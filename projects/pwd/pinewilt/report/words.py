@@ -45,8 +45,6 @@ NOTES = {
         "没有标注背景，形似病树的地物可能被列入。请把一些裸土、道路、阴影和阔叶树标为 background。"
     ),
     r"Crowns were taken to be (\S+) m wide": r"冠幅按 \1 米处理。如有出入，请用 --crown-width 指定。",
-    r"No background is labelled": "未标注背景，形似病树的地面可能被列出。请把裸土、道路、阴影和阔叶树标为 background。",
-    r"Crowns were taken to be (\S+) m": r"冠幅按 \1 米计。如有不同，请用 --crown-width 给出。",
     r"(\d+) field point\(s\) were matched": r"\1 个样点改配给了与其类别相似的邻近树冠，因此精度偏乐观。",
     r"(\d+) field point\(s\) were left out": r"\1 个样点无法确定所指树冠，未被使用，见 doubtful_points.csv。",
     r"Under (\d+) labels of (.*)\. More": r"以下类别的标注少于 \1 个，增加标注可使结果更可靠：\2。",
