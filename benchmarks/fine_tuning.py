@@ -1,6 +1,6 @@
 """Measure fine-tuning on a forest that the shipped model has not seen.
 
-    python benchmarks/fine_tuning.py RGB_DATA train OUT [--minutes 10] [--tiles 30]
+    python benchmarks/fine_tuning.py RGB_DATA train OUT [--minutes 10] [--tiles 30 --among PATTERN]
     python benchmarks/fine_tuning.py RGB_DATA masks MODEL
     python benchmarks/fine_tuning.py RGB_DATA points
 
@@ -38,11 +38,11 @@ EVERY = 2  # of dying-trees' validation tiles
 POINT_ERROR_PX = 20
 
 
-def train(data: Path, out: Path, minutes: float, tiles: int | None) -> None:
+def train(data: Path, out: Path, minutes: float, tiles: int | None, among: str) -> None:
     source = data / "huoditang"
     if tiles:
         frames = sorted(source.glob("*/images/*"), key=lambda frame: frame.name)
-        others = [frame for frame in frames if not frame.match(TEST_FLIGHT)]
+        others = [frame for frame in frames if frame.match(among) and not frame.match(TEST_FLIGHT)]
         chosen = [others[index] for index in np.linspace(0, len(others) - 1, tiles).astype(int)]
         (source := out / "labelled").mkdir(parents=True)
         shutil.copyfile(data / "huoditang/data.yaml", source / "data.yaml")
@@ -132,9 +132,10 @@ def main() -> None:
     parser.add_argument("folder", type=Path, nargs="?")
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--tiles", type=int, help="label only this many frames")
+    parser.add_argument("--among", default="*", help="which frames those are taken from")
     args = parser.parse_args()
     if args.what == "train":
-        train(args.data, args.folder, args.minutes, args.tiles)
+        train(args.data, args.folder, args.minutes, args.tiles, args.among)
     elif args.what == "masks":
         masks(args.data, args.folder)
     else:

@@ -21,6 +21,7 @@ train_pipeline = [
     dict(type="PackTrees"),
 ]
 train_dataloader = dict(dataset=dict(pipeline=train_pipeline))
+val_dataloader = dict(dataset=dict(pipeline=[dict(type="LoadTile"), *_base_.test_pipeline[1:]]))
 
 train_cfg = dict(max_iters=1200, val_interval=300)
 optim_wrapper = dict(optimizer=dict(lr=4e-4), paramwise_cfg=dict(custom_keys=dict(fc_cls=dict(lr_mult=4))))

@@ -59,7 +59,7 @@ def test_coco_truth_for_plain_pictures(tmp_path, survey):
 def test_a_shapefile_without_its_prj_needs_a_crs(folder, tmp_path):
     truth = truth_file(tmp_path / "t.shp", [shapely.Point(x, y).buffer(r) for x, y, r in DISCS], "EPSG:4548")
     truth.with_suffix(".prj").unlink()
-    with pytest.raises(InputError, match=r"t\.shp.*--crs"):
+    with pytest.raises(InputError, match=r"t\.shp.*--labels-crs"):
         pinewilt.evaluate(folder, truth)
     assert pinewilt.evaluate(folder, truth, crs="EPSG:4548")["f1"] == 1
 

@@ -5,7 +5,7 @@ from typer import Argument, Option
 
 import pinewilt
 from pinewilt.cli.label_options import Classes, Encoding, Field, Layer
-from pinewilt.cli.options import Crs, Json
+from pinewilt.cli.options import Json
 from pinewilt.cli.output import print_values
 
 
@@ -14,7 +14,7 @@ def evaluate(
     truth: Annotated[Path, Option(metavar="FILE", help="The true trees: GIS, CSV, COCO, Labelme, YOLO or VOC.")],
     field: Field = None,
     classes: Classes = None,
-    crs: Crs = None,
+    crs: Annotated[str | None, Option("--labels-crs", "--crs", metavar="CRS", help="Its CRS, if it has none.")] = None,
     layer: Layer = None,
     encoding: Encoding = None,
     as_json: Json = False,

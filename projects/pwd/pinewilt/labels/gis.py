@@ -34,13 +34,15 @@ def open_features(path: Path, layer: str | None = None, encoding: str | None = N
     return features[~(features.geometry.isna() | features.geometry.is_empty)].reset_index(drop=True)
 
 
-def on_ground(features: geopandas.GeoDataFrame, path: Path, ground: Ground, crs: CRS | None) -> geopandas.GeoDataFrame:
-    """The features of the file `path`, repaired and in the coordinates of `ground`."""
+def on_ground(
+    features: geopandas.GeoDataFrame, path: Path, ground: Ground, crs: CRS | None, option: str = "--crs"
+) -> geopandas.GeoDataFrame:
+    """The features of the file `path`, repaired and in the coordinates of `ground`. `option` is what gives `crs`."""
     shapes = shapely.force_2d(features.geometry.to_numpy())
     if len(shapes) and ground.crs is not None:
         if not (crs or features.crs):
             raise InputError(
-                f"{path}: it has no CRS; a Shapefile needs its .prj. Give one with --crs, such as EPSG:4547."
+                f"{path}: it has no CRS; a Shapefile needs its .prj. Give one with {option}, such as EPSG:4547."
             )
         own = parse_crs(crs or features.crs)
         same_datum = own.datum == ground.crs.datum
@@ -48,7 +50,7 @@ def on_ground(features: geopandas.GeoDataFrame, path: Path, ground: Ground, crs:
             near = np.median(shapely.get_coordinates(shapes), axis=0)
             mapping = Ground(own, ground.shift if same_datum else None).to(ground, near)
         except InputError as error:
-            raise InputError(f"{path}: {error}") from error
+            raise InputError(f"{path}: {error}".replace("--crs", option)) from error
         if mapping is None:
             raise InputError(
                 f"{path}: it is in {own.name} and the imagery in {ground.crs.name}, with no accurate shift between "

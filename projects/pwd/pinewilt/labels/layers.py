@@ -16,6 +16,7 @@ from pinewilt.labels.names import DISEASED, is_stage
 from pinewilt.labels.options import LabelOptions
 from pinewilt.labels.trees import Label, Notes, polygons
 
+CRS_OPTION = "--labels-crs"
 CLASS_FIELDS = ("stage", "阶段", "感病阶段", "等级", "label", "class", "class_name", "category", "类别")
 
 
@@ -29,7 +30,7 @@ def read_layer(
     else:
         features = open_features(path, options.layer, options.encoding)
         crossed = (~features.is_valid & (features.count_coordinates() > 3)).to_numpy()
-        features = on_ground(features, path, ground, options.crs)
+        features = on_ground(features, path, ground, options.crs, CRS_OPTION)
         notes.add("Outlines that crossed themselves, repaired", path, (crossed & ~features.is_empty).sum())
     labels = []
     for name, shape in zip(names_in(features, path, options, notes), features.geometry, strict=True):
@@ -45,7 +46,7 @@ def read_layer(
         ours, theirs = (", ".join(f"{value:.8g}" for value in shapely.total_bounds(each)) for each in (shapes, imagery))
         raise InputError(
             f"{path}: its trees (extent {ours}) are not on the surveyed imagery (extent {theirs}). Check that they are "
-            "of this flight, and their CRS."
+            "of this flight, and their CRS (--labels-crs)."
         )
     return labels
 
@@ -96,9 +97,11 @@ def _from_table(
         raise InputError(
             f"{path}: it is in degrees, and the imagery has no place on the Earth. Give the imagery's CRS."
         )
-    features = on_ground(rows, path, ground, crs)
+    features = on_ground(rows, path, ground, crs, CRS_OPTION)
     if columns == tables.XY and not features.intersects(imagery).any():  # Chinese surveyors call the northing X
-        swapped = on_ground(rows.set_geometry(rows.transform(lambda points: points[:, ::-1])), path, ground, crs)
+        swapped = on_ground(
+            rows.set_geometry(rows.transform(lambda points: points[:, ::-1])), path, ground, crs, CRS_OPTION
+        )
         if swapped.intersects(imagery).any():
             notes.add("Points with X to the north and Y to the east, read so", path, len(rows))
             return swapped

@@ -3,15 +3,14 @@
 from typing import Any
 
 import numpy as np
-import torch
 from mmdet.registry import HOOKS
 from mmengine.hooks import Hook
 from mmengine.runner import CheckpointLoader, Runner
 
 from pinewilt.models.folder import SHIPPED, WEIGHTS
 from pinewilt.models.modules.gwp import SettledGN
+from pinewilt.training.start import carried_over
 
-CLASS_NOISE = 0.03
 FITTED = ("model", "gsd_m", "wavelengths_nm")  # the parts of a config that the training data may have changed
 
 
@@ -41,27 +40,12 @@ class PlainCheckpointHook(Hook):
 
 @HOOKS.register_module()
 class CarryOverHook(Hook):
-    """Gives a model with other classes than its starting weights a trained box head, not a random one.
-
-    A class that the weights know keeps its rows. A new one gets the mean of them all, so it starts as "any tree", and a
-    little noise: between equal rows no gradient would tell the layers below to keep the classes apart.
-    """
+    """Gives a model with other classes than its starting weights a trained box head, not a random one."""
 
     def after_load_checkpoint(self, runner: Runner, checkpoint: dict[str, Any]) -> None:
-        known = list(checkpoint["meta"].get("dataset_meta", {}).get("classes", []))
-        wanted = list(runner.train_dataloader.dataset.metainfo["classes"])
-        weights, head = checkpoint["state_dict"], "roi_head.bbox_head"
-        if not known or known == wanted:
-            return
-        mix = torch.tensor([[name == old or name not in known for old in known] for name in wanted]).float()
-        mix /= mix.sum(1, keepdim=True)
-        for part in ("weight", "bias"):
-            scores, boxes = (weights[f"{head}.{layer}.{part}"].float().cpu() for layer in ("fc_cls", "fc_reg"))
-            shared = np.log(len(known) / len(wanted)) if part == "bias" else 0  # the odds of a tree stay as they were
-            noise = torch.randn(len(wanted), *scores.shape[1:], generator=torch.Generator().manual_seed(0))
-            noise = (noise - noise.mean(0)) * CLASS_NOISE * (part == "weight")
-            weights[f"{head}.fc_cls.{part}"] = torch.cat([mix @ scores[:-1] + shared + noise, scores[-1:]])
-            weights[f"{head}.fc_reg.{part}"] = (mix @ boxes.reshape(len(known), -1)).reshape(-1, *boxes.shape[1:])
+        known = checkpoint["meta"].get("dataset_meta", {}).get("classes", [])
+        wanted = runner.train_dataloader.dataset.metainfo["classes"]
+        checkpoint["state_dict"].update(carried_over(checkpoint["state_dict"], list(known), list(wanted)))
 
 
 @HOOKS.register_module()

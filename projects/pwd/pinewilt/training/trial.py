@@ -9,6 +9,7 @@ from pathlib import Path
 import numpy as np
 import shapely
 
+from pinewilt.errors import InputError
 from pinewilt.evaluation import detection
 from pinewilt.evaluation.matching import match
 from pinewilt.evaluation.truth import excused
@@ -68,6 +69,12 @@ class Trial:
         as_good = grid[f1 >= self.measures(max(best, LOWEST_SCORE))["f1"] * (1 - 0.5 / max(self.true_trees, 1))]
         return float(as_good[np.abs(as_good - USUAL_THRESHOLD).argmin()])
 
+    def merit(self) -> float:
+        """To choose between two models: finding the trees counts as much as naming their classes."""
+        return sum(
+            detection.average_precision(self.scores, own, self.true_trees) for own in (self.hits, self.right_class)
+        )
+
     def curve(self) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
         return detection.curve(self.scores, self.hits, self.true_trees)
 
@@ -79,8 +86,12 @@ def try_model(
     gsd_m: float | None,
     device: str | None,
     seconds: float = math.inf,
+    final: bool = False,
 ) -> Trial:
-    """On as many of the pictures, in order, as fit into `seconds`, and until one had a tree."""
+    """On as many of the pictures, in order, as fit into `seconds`, and until one had a tree.
+
+    A `final` model has its threshold, so trees near that get a second look, as in a survey.
+    """
     finder, description, began = TorchFinder(model, LOWEST_SCORE, device), model.description, time.monotonic()
     hints = Hints(gsd_m=gsd_m, assumed_gsd_m=description.picture_gsd_m)
     rows: list[tuple[float, bool, bool]] = []
@@ -91,7 +102,11 @@ def try_model(
         try:
             site = open_site([folder / picture.file_name], description.gsd_m, hints, description.wavelengths_nm)
             with open_journal() as journal:
-                sightings = search_site(site, finder, journal)
+                sightings = search_site(site, finder, journal, description.min_score if final else None)
+        except InputError:
+            if picture.trees:
+                raise
+            sightings = []  # a tile of nothing but collar
         finally:
             display.reset(token)
         trees = [tree for tree in picture.trees if not tree.crowd]

@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 from mmengine import Config
 
-from pinewilt.imagery.bands import WrongBandsError
+from pinewilt.errors import InputError
 from pinewilt.inventory.folder import Workspace
 from pinewilt.labels.coco import CocoPicture
 from pinewilt.labels.teaching import Data
@@ -19,6 +19,7 @@ from pinewilt.models.weights import choose_device, write_model
 from pinewilt.report.curves import draw_curves
 from pinewilt.training import session
 from pinewilt.training.export import describe
+from pinewilt.training.start import halfway
 from pinewilt.training.trial import Trial, try_model
 
 CURVES, RECORD = "curves.png", "training.json"
@@ -57,38 +58,49 @@ def tune(
     tested = "test" if "test" in data.splits and data.splits["test"].classes else "val"
     pictures = {split: _shuffled(data.splits[split].pictures) for split in ("val", tested)}
 
-    def attempt(model: Model, split: str, count: int | None, seconds: float) -> Trial:
+    def attempt(model: Model, split: str, count: int | None, seconds: float, final: bool = False) -> Trial:
         gsd_m = data.splits["train"].gsd_m
-        return try_model(model, pictures[split][:count], data.pictures[split], gsd_m, device, seconds)
+        return try_model(model, pictures[split][:count], data.pictures[split], gsd_m, device, seconds, final)
 
     old, before, val_s, test_s = start or read_model(SHIPPED), None, allowed, allowed
     try:
-        before = attempt(old, tested, None, allowed)
-    except WrongBandsError:
-        if not description.wavelengths_nm:  # a cube may well lack true colour
+        before = attempt(old, tested, None, allowed, final=True)
+    except InputError:  # tiles that lack true colour, or are too coarse for it, leave nothing to compare with
+        if not description.wavelengths_nm and description.gsd_m <= old.description.gsd_m:
             raise
     if before and start:  # the same network, so its time for a picture follows from the scale
         each_s = (
             TRIAL_SLACK * before.seconds / before.pictures * max(_zoom(description) / _zoom(old.description), 1) ** 2
         )
-        val_s, test_s = min(each_s * len(pictures["val"]), allowed), min(each_s * before.pictures, 2 * allowed)
+        val_s, test_s = (
+            min(2 * each_s * len(pictures["val"]), 1.5 * allowed),
+            min(each_s * before.pictures, 2 * allowed),
+        )
 
     config.val_dataloader.dataset.max_pictures = math.ceil(min(allowed / 2, session.MAX_VALIDATED))
     history.seconds += time.monotonic() - budget.began
     deadline = math.inf if budget.steps else end - CLOSING_S - val_s - test_s
     weights = session.run(config, checkpoint, history, processor, budget.steps, deadline)
 
-    write_model(work.new, description, weights)
-    validation = attempt(
-        read_model(work.new),
-        "val",
-        None,
-        val_s if budget.steps else max(end - CLOSING_S - test_s - time.monotonic(), val_s),
-    )
+    candidates = {"tuned": weights} | ({"halfway": halfway(start, weights, classes)} if start else {})
+    seconds = math.inf if budget.steps else max(end - CLOSING_S - test_s - time.monotonic(), val_s) / len(candidates)
+    tried: dict[str, Trial] = {}
+    for name, candidate in candidates.items():
+        write_model(work.new, description, candidate)
+        first = tried.get("tuned")
+        tried[name] = attempt(
+            read_model(work.new), "val", first.pictures if first else None, math.inf if first else seconds
+        )
+    chosen = max(tried, key=lambda name: tried[name].merit())
+    weights, validation = candidates[chosen], tried[chosen]
     description.min_score = validation.best_threshold()
     write_model(work.new, description, weights)
     after = attempt(
-        read_model(work.new), tested, before.pictures if before else None, end - CLOSING_S / 2 - time.monotonic()
+        read_model(work.new),
+        tested,
+        before.pictures if before else None,
+        end - CLOSING_S / 2 - time.monotonic(),
+        final=True,
     )
     history.f1.append([len(history.loss), validation.measures(description.min_score)["f1_with_class"]])
 
@@ -101,6 +113,7 @@ def tune(
         "classes": classes,
         "started_from": start and start.description.name,
         "steps": len(history.loss),
+        "weights": chosen,
         "seed": config.randomness.seed,
         "scored_on": {
             "split": tested,

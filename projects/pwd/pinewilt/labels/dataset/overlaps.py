@@ -25,6 +25,7 @@ Links = dict[tuple[int, int], np.ndarray | None]
 NEAR_M = 3.0  # scenes this close can share a crown
 SIDE_PX, FEATURES, DIMENSIONS, NEIGHBOURS = 400, 700, 32, 10
 MIN_MATCHES, TOLERANCE_PX = 7, 4.0
+MAX_UNPLACED = 10_000  # their features take 200 kB each
 MAX_DISTANCE = 0.16  # squared, between the descriptors of one spot
 SECONDS_APART = 10  # a drone's frames overlap for at least this long
 
@@ -32,6 +33,11 @@ SECONDS_APART = 10  # a drone's frames overlap for at least this long
 def find_links(scenes: Sequence[Scene], failed: dict[Path, str]) -> tuple[list[Scene], Links]:
     """The scenes and their links, less the pictures that turn out to be damaged, which are added to `failed`."""
     unplaced = [index for index, scene in enumerate(scenes) if scene.to_map is None]
+    if len(unplaced) > MAX_UNPLACED:
+        raise InputError(
+            f"{scenes[unplaced[0]].files[0].parent}: {len(unplaced):,} pictures with no georeference, and only "
+            f"{MAX_UNPLACED:,} can be compared for overlaps. Give a part of them."
+        )
     links = _by_time(scenes, unplaced) | (_by_content(scenes, unplaced, failed) if len(unplaced) > 1 else {})
     for on_earth in (True, False):
         if own := [n for n, scene in enumerate(scenes) if scene.ground and scene.ground.on_earth == on_earth]:
