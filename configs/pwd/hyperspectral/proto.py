@@ -2,7 +2,8 @@
 _base_ = ["./proto_paper.py"]
 
 model = dict(features=dict(type="PooledSpectra"), embedding=dict(type="LinearEmbedding"))
-bands = dict(total=32)  # the eight screened ones, and others spread between them
+# The eight screened bands, and others spread between them. With few neighbours to average, more bands quiet the noise.
+bands = dict(total=32, total_without_window=96)
 prototypes_per_class = 32  # one for each labelled tree, up to this many
 
 episodes = dict(prototypes=8, shots=4, queries=12)

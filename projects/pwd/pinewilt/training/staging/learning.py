@@ -15,6 +15,7 @@ from pinewilt.labels.names import BACKGROUND
 from pinewilt.models.configs import CONFIGS
 from pinewilt.models.modules.proto import ProtoNet
 from pinewilt.models.proto_finder import PixelClassifier, reflectance
+from pinewilt.models.proto_settings import MIN_WINDOW
 from pinewilt.models.weights import choose_device
 from pinewilt.progress import track
 from pinewilt.training.staging.choice import choose_bands
@@ -50,6 +51,8 @@ class Recipe:
         seed: int = 0,
     ) -> "Recipe":
         config = read_config(file or DEFAULT_CONFIG)
+        if (more := config.bands.pop("total_without_window", None)) and window < MIN_WINDOW:
+            config.bands.total = more
         if band_count:
             config.bands.update(screened=band_count, total=band_count)
         return cls(config, window, choose_device(device), wavelengths_nm, seed)
