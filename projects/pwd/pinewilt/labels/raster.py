@@ -76,7 +76,7 @@ def _placement(own: Raster, raster: Raster, ground: Ground) -> Mapping:
 
 
 def _patches(own: Raster, zero_is_class: bool) -> dict[int, np.ndarray]:
-    pieces = defaultdict(list)
+    pieces: dict[int, list[shapely.Polygon]] = defaultdict(list)
     with gdal_settings(), open_dataset(own.path) as dataset:
         for window in own.window.split(*own.chunk_size(CHUNK_PIXELS)):
             codes = own.read(dataset, [0], window)[..., 0]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -35,15 +36,15 @@ class Voter:
     method: str
     min_score: float
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return repr(self)
 
-    @property
+    @cached_property
     def overlap_px(self) -> int:
         return int(np.ceil(OVERLAP_CROWNS * self.crown_px / ALIGN)) * ALIGN
 
-    @property
+    @cached_property
     def tile_px(self) -> int:
         return CORE_PX + self.overlap_px
 

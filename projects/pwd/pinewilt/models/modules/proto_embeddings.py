@@ -5,6 +5,7 @@ width) map instead, and gives the same for every window inside it, row by row.
 """
 
 from itertools import pairwise, product
+from typing import Any, cast
 
 import torch
 from mmdet.registry import MODELS
@@ -116,7 +117,8 @@ class ConvEmbedding(Embedding):
 
     def dense(self, features: Tensor) -> Tensor:
         maps = self.blocks[0](self._used(features[None]).contiguous(memory_format=torch.channels_last))
-        for number, (conv, norm, relu) in enumerate(self.blocks[1:]):
+        for number, block in enumerate(self.blocks[1:]):
+            conv, norm, relu = cast(Any, block)
             pooled = functional.max_pool2d(maps, 2, stride=1, dilation=2**number)
             maps = relu(norm(functional.conv2d(pooled, conv.weight, conv.bias, dilation=2 ** (number + 1))))
         height, width = (side - self.window + 1 for side in features.shape[1:])

@@ -48,7 +48,8 @@ class Lesson:
 def teach(cubes: Cubes, marks: list[Mark], file: Path, settings: Settings, asked: Asked, recipe: Recipe) -> Lesson:
     voter = None if asked.pixels_only else settings.voter(cubes.gsd_m, asked.min_score)
     split, folds = asked.split, asked.folds
-    notes, doubtful, wanted = [], [], {mark.stage for mark in marks}
+    doubtful: list[Mark] = []
+    notes, wanted = [], {mark.stage for mark in marks}
     if voter:
         marks, doubtful, moved = match_points(cubes, marks, voter.crown_px * cubes.gsd_m, voter.method)
         if moved:
