@@ -27,7 +27,16 @@ def test_the_demo_runs_offline_in_gbk_with_another_programs_proj(tmp_path):
     (tmp_path / "proj.db").write_text("from another program")
     stray = dict.fromkeys(["PROJ_LIB", "PROJ_DATA", "GDAL_DATA"], str(tmp_path))
     out = tmp_path / "演示 ²"
-    run = python(OFFLINE + "from pinewilt.cli import main; main()", "demo", "-o", out, PYTHONIOENCODING="gbk", **stray)
+    run = python(
+        OFFLINE + "from pinewilt.cli import main; main()",
+        "demo",
+        "-o",
+        out,
+        PYTHONIOENCODING="gbk",
+        LC_ALL="C",
+        PYTHONUTF8="0",
+        **stray,
+    )
     assert (run.returncode, run.stderr) == (0, "")
     assert "simulated" in run.stdout and "simulated" in (out / "report.html").read_text(encoding="utf-8")
     assert pinewilt.evaluate(out, out / "simulated-forest.truth.gpkg")["f1"] > 0.8

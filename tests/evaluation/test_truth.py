@@ -8,6 +8,7 @@ from PIL import Image
 import pinewilt
 from pinewilt.errors import InputError
 from pinewilt.inventory.frame import moved
+from pinewilt.labels.gis import open_features
 from tests.support import CRS, DISCS, GRID, forest, write
 
 # Three of the five that are found, one that is missed, and one far off the imagery.
@@ -90,3 +91,12 @@ def test_field_points_in_a_table(folder, tmp_path):
     rows = ["{},{},late\n".format(*GRID @ (x, y)) for x, y, _ in TRUE]
     (tmp_path / "t.csv").write_text("".join(["x,y,stage\n", *rows]))
     assert pinewilt.evaluate(folder, tmp_path / "t.csv")["f1"] == pytest.approx(2 / 3)
+
+
+def test_a_gbk_shapefile_that_does_not_say_so_is_refused_and_not_garbled(tmp_path):
+    path = tmp_path / "t.shp"
+    geopandas.GeoDataFrame({"name": ["东山"]}, geometry=[shapely.Point(0, 0)], crs=CRS).to_file(path, encoding="gbk")
+    path.with_suffix(".cpg").unlink()
+    with pytest.raises(InputError, match="--encoding gbk"):
+        open_features(path)
+    assert open_features(path, encoding="gbk").name[0] == "东山"

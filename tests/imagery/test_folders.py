@@ -4,10 +4,12 @@ import json
 
 import numpy as np
 import pytest
+from affine import Affine
 from PIL import Image
 
+from pinewilt.errors import InputError
 from pinewilt.imagery import site
-from tests.support import DISCS, assert_discs, forest, write
+from tests.support import DISCS, GRID, assert_discs, forest, write
 
 
 def save(path, pixels=None):
@@ -24,12 +26,26 @@ def test_a_terra_export_uses_its_true_colour_mosaic(tmp_path, survey):
     write(tmp_path / "map/result.tif", forest())
     write(tmp_path / "map/dsm.tif", forest()[..., 0].astype(np.float32))
     write(tmp_path / "map/result_Red.tif", forest()[..., 0].astype(np.uint16))
+    write(tmp_path / "map/NDVI_local.tif", forest([], seed=5))
     save(tmp_path / "map/18/215000/107000.png")
+    save(tmp_path / "map/preview.jpg")
     for name in ("a.MRK", "result.tif.aux.xml", "dsm.tif.ovr", "Thumbs.db", "._result.tif"):
         (tmp_path / "map" / name).write_text("<x/>")
     inventory = survey(tmp_path / "map")
     assert_discs(inventory)
-    assert skipped(inventory) == {"dsm.tif", "result_Red.tif", "107000.png"} and not inventory.about["failed"]
+    assert (
+        skipped(inventory) == {"dsm.tif", "result_Red.tif", "107000.png", "NDVI_local.tif", "preview.jpg"}
+        and not inventory.about["failed"]
+    )
+
+
+def test_a_copy_beneath_a_mosaic_is_noted_and_another_flight_is_refused(tmp_path, survey):
+    write(tmp_path / "in/a.tif", forest())
+    write(tmp_path / "in/b.tif", forest(scale=(0.5, 0.5)), GRID @ Affine.scale(2))
+    assert survey(tmp_path / "in").about["notes"] == ["b.tif lies beneath a.tif, which was used where they overlap."]
+    write(tmp_path / "in/b.tif", forest(DISCS[:1], seed=1))
+    with pytest.raises(InputError, match=r"b\.tif.*same ground.*compare"):
+        survey(tmp_path / "in")
 
 
 def test_a_card_uses_one_frame_of_each_shot(tmp_path, survey):

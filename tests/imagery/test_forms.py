@@ -77,6 +77,8 @@ FORMS = {
     "white16.tif": lambda p: write(p, collared(255, np.uint16) * 257, PADDED),
     "nan.tif": lambda p: write(p, collared(np.nan, np.float32) / 255, PADDED),
     "minus-10000.tif": lambda p: write(p, collared(-10000, np.float32), PADDED, nodata=-10000),
+    "lowest-float.tif": lambda p: write(p, collared(-3.4e38, np.float32), PADDED),
+    "b1.tif": lambda p: write(p, forest(), names=["b1", "b2", "b3"]),
     "16-bit.tif": lambda p: write(p, forest().astype(np.uint16) * 257),
     "12-bit.tif": lambda p: write(p, (forest() * (4095 / 255)).round().astype(np.uint16)),
     "float.tif": lambda p: write(p, forest().astype(np.float32) / 255),
@@ -125,6 +127,12 @@ def test_a_slanting_collar_goes_and_a_black_shadow_stays(tmp_path, survey):
     assert survey(write(tmp_path / "a.tif", pixels)).totals()["surveyed_m2"] == pytest.approx(AREA - 250, rel=2e-3)
 
 
+def test_a_white_hole_is_not_surveyed(tmp_path, survey):
+    pixels = forest([])
+    pixels[100:200, 300:400] = 255
+    assert survey(write(tmp_path / "a.tif", pixels)).totals()["surveyed_m2"] == pytest.approx(AREA - 100, rel=1e-3)
+
+
 def test_glints_that_equal_the_nodata_value_are_kept(tmp_path):
     pixels = forest()
     pixels[::9, ::7] = 255
@@ -171,6 +179,11 @@ def test_no_blue_band_points_to_the_rgb_mosaic(tmp_path, survey):
     path = write(tmp_path / "a.tif", five_bands()[..., 1:], names=["Green", "Red", "NIR", "RedEdge"])
     with pytest.raises(InputError, match=r"no blue band.*RGB mosaic"):
         survey(path)
+
+
+def test_four_nameless_bands_are_not_taken_for_true_colour(tmp_path, survey):
+    with pytest.raises(InputError, match=r"multispectral.*--bands"):
+        survey(write(tmp_path / "a.tif", five_bands()[..., 1:].astype(np.float32) / 255))
 
 
 def test_bands_can_be_given(tmp_path, survey):

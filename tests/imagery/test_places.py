@@ -74,6 +74,13 @@ def test_an_old_datum_gives_no_guessed_position(crs, tmp_path, survey):
     assert GEOD.inv(tree.lon, tree.lat, lon, lat)[2] < 0.05
 
 
+def test_a_shift_moves_no_modern_datum_and_one_of_zeros_is_no_shift(tmp_path, survey):
+    path = write(tmp_path / "a.tif", forest(), grid_at("EPSG:4547", 113.0, 28.0), "EPSG:4547")
+    assert survey(path, datum_shift=[15.8, -154.4, -82.3]).trees.lon.equals(survey(path).trees.lon)
+    zeros = "+proj=tmerc +lon_0=114 +x_0=500000 +ellps=krass +towgs84=0,0,0"
+    assert survey(write(tmp_path / "b.tif", forest(), crs=zeros)).trees.lon.isna().all()
+
+
 def test_without_georeference_only_pixels_are_known(tmp_path, survey):
     Image.fromarray(forest()).save(tmp_path / "a.png")
     inventory = survey(tmp_path / "a.png")

@@ -122,6 +122,15 @@ def test_other_work_is_replaced_only_when_asked(scene, tmp_path, finder):
         pinewilt.survey(scene, tmp_path)
 
 
+def test_last_months_survey_and_the_users_edits_outlive_a_new_run(scene, tmp_path, finder):
+    out = tmp_path / "out"
+    first = pinewilt.survey(scene, out)
+    (out / "trees.csv").write_text("felled")
+    assert len(pinewilt.survey(write(scene, forest([])), out)) == 0
+    assert len(read_inventory(out / f"earlier-{first.survey_id}")) == len(DISCS)
+    assert [file.read_text() for file in out.glob("edited-*/*")] == ["felled"]
+
+
 def test_two_runs_do_not_share_a_folder(scene, tmp_path, finder):
     with FileLock(tmp_path / "out/.unfinished/lock"), pytest.raises(InputError, match="another pinewilt"):
         pinewilt.survey(scene, tmp_path / "out")

@@ -2,11 +2,36 @@
 
 import os
 from importlib import import_module
-from pathlib import Path
-from pkgutil import iter_modules
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
-__all__ = [module.name for module in iter_modules([str(Path(__file__).parent / "workflows")])]
+if TYPE_CHECKING:
+    from pinewilt.workflows.bands import bands
+    from pinewilt.workflows.compare import compare
+    from pinewilt.workflows.correct import correct
+    from pinewilt.workflows.crowns import crowns
+    from pinewilt.workflows.dataset import dataset
+    from pinewilt.workflows.demo import demo
+    from pinewilt.workflows.evaluate import evaluate
+    from pinewilt.workflows.info import info
+    from pinewilt.workflows.review import review
+    from pinewilt.workflows.stage import stage
+    from pinewilt.workflows.survey import survey
+    from pinewilt.workflows.train import train
+
+__all__ = [
+    "bands",
+    "compare",
+    "correct",
+    "crowns",
+    "dataset",
+    "demo",
+    "evaluate",
+    "info",
+    "review",
+    "stage",
+    "survey",
+    "train",
+]
 
 # ArcGIS, QGIS and PostGIS leave these pointing at their own copies, which the GDAL and PROJ in our wheels cannot read.
 for _variable in ("PROJ_LIB", "PROJ_DATA", "GDAL_DATA", "GDAL_DRIVER_PATH"):

@@ -1,14 +1,13 @@
 """Arguments, progress and messages. Each command has a module, and imports its workflow only when it runs."""
 
 import io
+import os
 import sys
 import warnings
-from importlib import import_module
-from importlib.util import find_spec
 
 import typer
 
-import pinewilt
+from pinewilt.cli import bands, compare, correct, crowns, dataset, demo, evaluate, info, review, stage, survey, train
 from pinewilt.cli.output import fail, showing_progress
 from pinewilt.errors import InputError
 
@@ -19,12 +18,15 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
 )
-for name in pinewilt.__all__:
-    if find_spec(f"pinewilt.cli.{name}"):
-        app.command()(getattr(import_module(f"pinewilt.cli.{name}"), name))
+for module in (survey, review, compare, evaluate, info, dataset, train, correct, bands, crowns, stage, demo):
+    app.command()(getattr(module, module.__name__.rpartition(".")[2]))
 
 
 def main(args: list[str] | None = None) -> None:
+    if args is None and sys.getfilesystemencoding() != "utf-8":  # never so on Windows
+        # GDAL takes file names in UTF-8 alone, so Python has to read them so too.
+        os.environ.setdefault("PYTHONIOENCODING", sys.stdout.encoding)
+        os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a file's name may not fit the console's code page
@@ -33,6 +35,8 @@ def main(args: list[str] | None = None) -> None:
             app(args, prog_name="pinewilt")
     except InputError as error:
         fail(str(error), 2)
+    except UnicodeEncodeError as error:
+        fail(f"{error.object}: this name is not in UTF-8, which GDAL needs. Rename it, for instance with convmv.", 2)
     except OSError as error:
         fail(
             f"{error}. See that the disk has room and that no other program has the file open, then run this again.", 1

@@ -45,7 +45,7 @@ def read_bands(dataset: DatasetReader, header: Header) -> tuple[Band, ...]:
     bands = []
     listed = header_bands(header, dataset.count)
     for index, description, flag in zip(dataset.indexes, dataset.descriptions, dataset.colorinterp, strict=True):
-        words = re.sub(r"[_\d]+", " ", description or "").strip().lower()
+        words = re.sub(r"_|(?<=[a-z]{2})\d+", " ", (description or "").lower()).strip()
         named = next((colour for colour, pattern in COLOUR_NAMES.items() if re.search(pattern, words)), None)
         tags = {key.lower(): value for key, value in (dataset.tags(index) | dataset.tags(index, ns="IMAGERY")).items()}
         own = listed[index - 1]
@@ -124,6 +124,11 @@ def true_colour(path: Path, bands: Sequence[Band]) -> tuple[int, ...]:
             f"instead.{hint}"
         )
     return tuple(found.values())
+
+
+def is_labelled(bands: Sequence[Band]) -> bool:
+    """False for four bands that say nothing: they are true colour only if the last is transparency."""
+    return len(bands) != 4 or any(band.is_spectral or band.flagged == "blue" for band in bands)
 
 
 def _wavelength_nm(tags: dict[str, str], description: str) -> float | None:

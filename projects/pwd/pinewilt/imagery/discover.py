@@ -14,7 +14,16 @@ SUFFIXES = {".tif", ".tiff", ".jpg", ".jpeg", ".png", ".img", ".vrt", ".jp2", ".
 MAX_FILES = 20_000
 # DJI_20231020103000_0042_W.JPG is the wide frame of shot 42. The frames of one shot may differ by a second.
 DJI_FRAME = re.compile(r"DJI_(?:\d{14}_)?(?P<shot>\d{4})_(?P<lens>[A-Z]+)(?![a-z])", re.IGNORECASE)
-OTHER_LENSES = {"T": "thermal", "THRM": "thermal", "MS": "multispectral", "F": "index", "S": "screen", "SCRN": "screen"}
+OTHER_LENSES = {
+    "T": "thermal",
+    "THRM": "thermal",
+    "R": "thermal",
+    "MS": "multispectral",
+    "F": "index",
+    "S": "screen",
+    "SCRN": "screen",
+}
+COLOURED_PRODUCT = re.compile(r"(?<![a-z])(g?ndvi|ndre|osavi|lci|dsm|dtm|dem)(?![a-z])", re.IGNORECASE)
 ZOOM, WIDE = {"Z", "ZOOM"}, {"W", "WIDE", "V", "D"}
 
 
@@ -37,6 +46,9 @@ def find_images(inputs: Sequence[Path]) -> tuple[list[Path], dict[Path, str]]:
             skipped[file] = f"a {OTHER_LENSES[lens]} frame, not true colour"
         elif lens in ZOOM and (folder, shot) in wide:
             skipped[file] = "a zoom frame; the wide frame of this shot is used"
+    products = [file for file in files.values() if file not in inputs and COLOURED_PRODUCT.search(file.stem)]
+    if len(products) < len(files):
+        skipped |= dict.fromkeys(products, "an index or elevation map, by its name")
     return [file for file in files.values() if file not in skipped], skipped
 
 

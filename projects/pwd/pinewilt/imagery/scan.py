@@ -18,8 +18,9 @@ from pinewilt.progress import track
 CHUNK_VALUES = 12 << 20
 SAMPLE_VALUES = 300_000
 MIN_PATCH_PX = 32  # smaller patches without data are noise, such as a glint that happens to equal the nodata value
+MIN_HOLE_PX = 2500  # of pure white inside a mosaic; pure black may be a shadow, so it stays
 MIN_CONTACT_PX = 32  # a collar runs along the edge for at least this; a shadow may just touch it
-FILLS = (-9999, -10000, -32767, -32768)  # usual nodata values, which files often fail to declare
+FILLS = (256, -9999, -10000, -32767, -32768)  # usual nodata values, which files often fail to declare
 JPEG_NOISE, JPEG_RINGING, JPEG_BLOCK = 2, 24, 16
 
 
@@ -28,12 +29,14 @@ class Scan:
     footprint: shapely.Geometry  # where there is imagery, in pixels
     sample: np.ndarray  # (n, bands) valid pixels from all over the file
     digest: int  # changes with any pixel
+    has_alpha: bool
 
 
 def scan(raster: Raster, bands: Sequence[int]) -> Scan:
     """Leaves out what the file declares empty, and pure black or white that reaches in from the edge."""
     declared: list[shapely.Polygon] = []
     blank: list[shapely.Polygon] = []
+    white: list[shapely.Polygon] = []
     samples, digest = [], 0
     step = max(int(np.sqrt(raster.width * raster.height * len(bands) / SAMPLE_VALUES)), 1)
     with gdal_settings(), open_dataset(raster.path) as dataset:
@@ -50,16 +53,21 @@ def scan(raster: Raster, bands: Sequence[int]) -> Scan:
                 empty |= ~raster.read_mask(dataset, window)
             plain = _black_or_white(planes, raster.lossy) & ~empty
             declared += _patches(empty, window)
-            blank += _patches(plain, window)
+            blank += (found := _patches(plain, window))
+            if found and raster.transform:
+                white += _patches(plain & ((planes[0] > JPEG_RINGING) if raster.lossy else (planes[0] != 0)), window)
             grid = np.s_[-window.top % step :: step, -window.left % step :: step]
             samples.append(pixels[grid][~(empty | plain)[grid], : len(bands)])
-    inside = raster.window.box - shapely.union_all(declared)
+    holes = shapely.get_parts(shapely.union_all(white))
+    inside = raster.window.box - shapely.union_all([*declared, *holes[shapely.area(holes) >= MIN_HOLE_PX]])
     patches = shapely.get_parts(shapely.union_all(blank))
     edge = inside.boundary if not inside.is_empty else inside
     shapely.prepare(edge)
     touching = patches[shapely.intersects(edge, patches)]
     collar = touching[shapely.length(shapely.intersection(touching, edge)) >= min(MIN_CONTACT_PX, *raster.window.shape)]
-    return Scan(_smoothed(inside - shapely.union_all(collar), raster.window), np.concatenate(samples), digest)
+    return Scan(
+        _smoothed(inside - shapely.union_all(collar), raster.window), np.concatenate(samples), digest, bool(alpha)
+    )
 
 
 def _alpha_band(raster: Raster, dataset: DatasetReader, used: Sequence[int]) -> list[int]:
@@ -92,7 +100,7 @@ def _black_or_white(planes: list[np.ndarray], lossy: bool) -> np.ndarray:
     for plane in planes[1:]:
         low, high = np.minimum(low, plane), np.maximum(high, plane)
     if low.dtype != np.uint8:
-        return (low == high) & np.isin(low, (0, *WHITES, *FILLS))
+        return (low == high) & (np.isin(low, (0, *WHITES, *FILLS)) | (np.abs(low) > 1e30))
     if not lossy:
         return (high == 0) | (low == 255)
     # JPEG leaves a collar pure only away from the imagery, and rings for up to a block beside it.

@@ -9,15 +9,14 @@ from pathlib import Path
 
 import numpy as np
 import shapely
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from pinewilt.errors import InputError
-from pinewilt.imagery.bands import WrongBandsError, nearest, true_colour
+from pinewilt.imagery.bands import WrongBandsError, is_labelled, nearest, true_colour
 from pinewilt.imagery.cube import Reflectance, check_rectified
 from pinewilt.imagery.discover import MAX_FILES, find_images, short_names
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.layer import PLAUSIBLE_PIXEL_M, Layer, pixel_size_m
+from pinewilt.imagery.maps import join_maps
 from pinewilt.imagery.mosaic import Mosaic
 from pinewilt.imagery.photos.flight import Flight, looks_down, place_photos
 from pinewilt.imagery.raster import Raster
@@ -28,8 +27,8 @@ from pinewilt.inventory.frame import Frame, moved
 from pinewilt.inventory.ground import WGS84, Ground
 from pinewilt.progress import track
 
+PICTURE_SUFFIXES = {".jpg", ".jpeg", ".png", ".webp", ".bmp"}
 MAX_ENLARGEMENT = 4  # at 40 cm a crown is nine pixels wide
-JOIN_PX = 32  # maps this close are read as one
 
 
 @dataclass
@@ -79,7 +78,8 @@ def open_site(
     if any(source.raster.tags.simulated for source in sources):
         site.notes.append("This imagery is simulated. It shows how pinewilt works, not how accurate it is.")
     if maps := [source for source in sources if source.raster.transform]:
-        _add_maps(site, maps, gsd_m, hints)
+        site.ground, site.maps, notes = join_maps(maps, gsd_m, hints)
+        site.notes += notes
     photos = [source for source in sources if source.raster.tags.shot]
     unplaced = _add_flight(site, photos, gsd_m, hints)
     pictures = [source for source in sources if not (source.raster.transform or source.raster.tags.shot)] + unplaced
@@ -115,15 +115,14 @@ def _headers(
     hints: Hints,
 ) -> list[tuple[Raster, tuple[int, ...]]]:
     """Each usable file and its bands. All that can be refused without reading the pixels is refused here."""
-    # A photogrammetry export has web tiles and screenshots in the folders beneath its mosaic.
-    map_folders: set[Path] = set()
     usable: list[tuple[Raster, tuple[int, ...]]] = []
-    for path in track(files, "Opening files"):
-        beneath = path not in named and not map_folders.isdisjoint(path.parents[1:])
+    has_map = False
+    # A photogrammetry export has previews, textures and web tiles of the same trees, so its mosaic is opened first.
+    for path in track(sorted(files, key=lambda file: file.suffix.lower() in PICTURE_SUFFIXES), "Opening files"):
         with site.sparing(path):
             raster = hints.open(path)
-            if beneath and not (raster.transform or raster.tags.shot):
-                site.skipped[path] = "a picture in a folder beneath an orthomosaic"
+            if has_map and path not in named and not (raster.transform or raster.tags.shot):
+                site.skipped[path] = "a plain picture beside an orthomosaic; name it to survey it too"
                 continue
             bands = choose_bands(raster)
             check_rectified(raster)
@@ -133,7 +132,7 @@ def _headers(
                 _check_resolution(path, max(shot.above_takeoff_m / shot.focal_px, gsd_m), gsd_m, "Fly lower.")
             elif hints.gsd_m:
                 _check_resolution(path, hints.gsd_m, gsd_m, "--gsd is in metres: 0.05 for 5 cm.")
-            map_folders |= {path.parent} if raster.transform else set()
+            has_map |= raster.transform is not None
             usable.append((raster, bands))
         if len(usable) > MAX_FILES:
             raise InputError(f"{named[0]}: more than {MAX_FILES:,} images. Survey it a flight at a time.")
@@ -161,6 +160,12 @@ def _sources(
             else:
                 found = scan(raster, bands)
                 footprint, digest = found.footprint, found.digest
+                if not (as_reflectance or hints.bands or found.has_alpha or is_labelled(raster.bands)):
+                    raise WrongBandsError(
+                        f"{raster.path}: its four bands have no names, so they may be multispectral. Survey the "
+                        "flight's "
+                        "RGB mosaic instead or, if it has red, green and blue, give their numbers with --bands."
+                    )
                 if as_reflectance:
                     own_tones[raster.path] = Reflectance.fit(raster, found.sample, hints.any_units)
                 elif raster.dtype != "uint8":
@@ -171,33 +176,6 @@ def _sources(
                 sources.append(Source(names[raster.path], raster, bands, Tone(), footprint, digest))
     tones = {dtype: Tone.fit(np.concatenate(parts)) for dtype, parts in samples.items()}
     return [replace(s, tone=own_tones.get(s.raster.path) or tones.get(s.raster.dtype, Tone())) for s in sources]
-
-
-def _add_maps(site: Site, sources: list[Source], gsd_m: float, hints: Hints) -> None:
-    grounds = [hints.ground(source.raster) for source in sources]
-    site.ground = grounds[0]
-    layers = [
-        Layer.georeferenced(s, own).reprojected(own, site.ground) for s, own in zip(sources, grounds, strict=True)
-    ]
-    extents = moved([layer.footprint.envelope for layer in layers], ~Mosaic.at(layers[:1], gsd_m).grid)
-    pairs = shapely.STRtree(extents).query(extents, predicate="dwithin", distance=JOIN_PX)
-    count, group = connected_components(coo_array((np.ones(pairs.shape[1]), pairs), (len(layers),) * 2))
-    for number in range(count):
-        members = [layers[index] for index in np.flatnonzero(group == number)]
-        site.maps.append(Mosaic.at(sorted(members, key=lambda layer: round(max(layer.gsd_m or (0,)), 3)), gsd_m))
-
-    name, crs = sources[0].name, site.ground.crs
-    if crs is None:
-        site.notes.append(
-            f"{name} has map coordinates but no CRS, so lon, lat and square metres are unknown. Give --crs."
-        )
-    elif not site.ground.on_earth:
-        site.notes.append(f"{name} is on a local grid, so lon and lat are unknown. If it has a real CRS, give --crs.")
-    elif layers[0].frame(site.ground).lon is None:
-        site.notes.append(
-            f"{name} is in {crs.name}, whose datum has no accurate published shift to WGS 84 here. A guess could be "
-            "100 m off, so lon and lat are left empty; trees.gpkg is right. Give the local shift with --datum-shift."
-        )
 
 
 def _add_flight(site: Site, photos: list[Source], gsd_m: float, hints: Hints) -> list[Source]:

@@ -139,6 +139,7 @@ def _judged(was: pd.DataFrame, now: pd.DataFrame, old: _Date, new: _Date, doubt_
         (shared & appeared, STANDING, "split"),
         (~seen & missing, NOT_COVERED, "not_flown_again"),
         (~seen & appeared, NOT_COVERED, "not_flown_before"),
+        (missing & was.score.isna().to_numpy(), NOT_COVERED, "added_by_hand"),  # the model missed it then, too
         (missing, GONE, None),
         (appeared, NEW, None),
         (was.state == REJECTED, NEW, "rejected_before"),

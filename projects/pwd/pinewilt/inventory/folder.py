@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -22,7 +23,8 @@ class Workspace:
 
 @contextmanager
 def replacing(folder: Path, names: Sequence[str]) -> Iterator[Workspace]:
-    """Build a result aside, and move it into `folder` if the block succeeds. The user's other files stay.
+    """Build a result aside, and move it into `folder` if the block succeeds. The user's other files stay, and
+    copies of those that they edited.
 
     `names` is all that an earlier result may consist of. The first marks a finished one: it leaves first and
     arrives last.
@@ -68,9 +70,21 @@ def refuse_overwriting(folder: Path, names: Sequence[str]) -> None:
         )
 
 
-def was_interrupted(folder: Path) -> bool:
-    """Whether a run was killed just as it moved its result in. `replacing` puts that right."""
-    return (folder / UNFINISHED / "old").exists()
+def copy_result(folder: Path, names: Sequence[str], target: Path) -> None:
+    target.mkdir(exist_ok=True)
+    for name in names[::-1]:
+        if (folder / name).exists():
+            (shutil.copytree if (folder / name).is_dir() else shutil.copy2)(folder / name, target / name)
+
+
+def _keep_edits(folder: Path, names: Sequence[str]) -> None:
+    """What is newer than the result's last file is the user's doing, such as dates typed into the felling list."""
+    if (folder / names[0]).is_file():
+        finished, kept = (folder / names[0]).stat().st_mtime_ns, folder / time.strftime("edited-%Y%m%d-%H%M%S")
+        for file in (each for name in names for each in (folder / name, *(folder / name).rglob("*"))):
+            if file.is_file() and file.stat().st_mtime_ns > finished:
+                (copy := kept / file.relative_to(folder)).parent.mkdir(parents=True, exist_ok=True)
+                shutil.copy2(file, copy)
 
 
 def _swap(folder: Path, new: Path, old: Path, names: Sequence[str]) -> None:
@@ -78,6 +92,9 @@ def _swap(folder: Path, new: Path, old: Path, names: Sequence[str]) -> None:
         if file.is_file():
             with file.open("rb+") as stream:
                 os.fsync(stream.fileno())
+    if (new / names[0]).is_file():
+        (new / names[0]).touch()
+    _keep_edits(folder, names)
     old.mkdir()
     _move(folder, old, names)
     (old / UNFINISHED).touch()  # from here on, what `folder` holds is new

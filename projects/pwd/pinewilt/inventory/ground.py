@@ -26,7 +26,7 @@ class Ground:
 
     Attributes:
         crs: None for a grid that is not tied to the Earth.
-        shift: The 3 or 7 Helmert parameters from the CRS's datum to WGS 84, where the user gave them.
+        shift: The 3 or 7 Helmert parameters to WGS 84 from any old datum, where the user gave them.
         unit_m: Metres in one unit of a grid that has no CRS, if known.
     """
 
@@ -37,6 +37,11 @@ class Ground:
     @property
     def on_earth(self) -> bool:
         return self.crs is not None and self.crs.geodetic_crs is not None
+
+    @property
+    def is_modern(self) -> bool:
+        """Datums on today's ellipsoid, CGCS2000 among them, agree with WGS 84 though PROJ may list no operation."""
+        return bool(self.crs and self.crs.ellipsoid and self.crs.ellipsoid.semi_major_metre == 6378137)
 
     @property
     def _plain_unit_m(self) -> float:
@@ -84,13 +89,15 @@ class Ground:
         return lambda points: _mapping(theirs, "INVERSE")(_mapping(ours)(points))
 
     def _wgs84(self, lon: float, lat: float) -> Transformer | None:
-        assert self.crs is not None and self.crs.ellipsoid is not None
+        assert self.crs is not None
+        if self.is_modern:
+            return Transformer.from_crs(self.crs, WGS84, always_xy=True)
         if self.shift:
             helmert = ToWGS84Transformation(self.crs.geodetic_crs, *self.shift)
             return Transformer.from_crs(BoundCRS(self.crs, WGS84, helmert), WGS84, always_xy=True)
-        # Datums on today's ellipsoid, CGCS2000 among them, agree with WGS 84 though PROJ may list no operation.
-        if self.crs.is_bound or self.crs.ellipsoid.semi_major_metre == 6378137:
-            return Transformer.from_crs(self.crs, WGS84, always_xy=True)
+        if self.crs.is_bound and self.crs.coordinate_operation:  # the file has a shift, unless it is all zeros
+            operation = self.crs.coordinate_operation
+            return Transformer.from_crs(self.crs, WGS84, always_xy=True) if any(operation.towgs84) else None
         try:
             here = AreaOfInterest(lon, lat, lon, lat)
             return Transformer.from_crs(

@@ -86,6 +86,9 @@ def _rows(path: Path, options: LabelOptions) -> list[_Row]:
     for sheet in sheets(path, options):
         for start, cells in enumerate(sheet[:MAX_TITLE_ROWS], 1):
             headings = [_heading(_unquoted(cell)) for cell in cells]
+            # A column such as a compartment's 编号 stands for `id` only where there is no `id`.
+            exact = {_key(cell) for cell in cells} & HEADINGS.keys()
+            headings = [c if h in exact and _key(c) != h else h for c, h in zip(cells, headings, strict=True)]
             if {"id", "decision"} <= set(headings):
                 names = [name.casefold() for name in headings]
                 if twice := [name for name in headings if name and names.count(name.casefold()) > 1]:

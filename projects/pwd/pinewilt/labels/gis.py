@@ -28,8 +28,15 @@ def open_features(path: Path, layer: str | None = None, encoding: str | None = N
         if not layers or (layer is None and len(layers) > 1) or (layer is not None and layer not in layers):
             found = f"its layers are {', '.join(layers)}. Name one with --layer" if layers else "it holds no shapes"
             raise InputError(f"{path}: {found}.")
-        features = geopandas.read_file(path, layer=layer or layers[0], on_invalid="fix", encoding=encoding)
-    except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError, UnicodeDecodeError) as error:
+        layer = layer or layers[0]
+        # GDAL takes a Shapefile that declares nothing for Latin-1, which garbles Chinese without a word.
+        undeclared = not encoding and pyogrio.read_info(path, layer)["encoding"] == "ISO-8859-1"
+        features = geopandas.read_file(
+            path, layer=layer, on_invalid="fix", encoding="utf-8" if undeclared else encoding
+        )
+    except UnicodeDecodeError as error:
+        raise InputError(f"{path}: its text is not UTF-8. Give its encoding, such as --encoding gbk.") from error
+    except (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError) as error:
         raise InputError(f"{path}: not a readable GIS file ({error}). Save it again as a GeoPackage.") from error
     return features[~(features.geometry.isna() | features.geometry.is_empty)].reset_index(drop=True)
 
@@ -45,16 +52,16 @@ def on_ground(
                 f"{path}: it has no CRS; a Shapefile needs its .prj. Give one with {option}, such as EPSG:4547."
             )
         own = parse_crs(crs or features.crs)
-        same_datum = own.datum == ground.crs.datum
+        is_other_old = own.datum != ground.crs.datum and not ground.is_modern  # which the shift is not for
         try:
             near = np.median(shapely.get_coordinates(shapes), axis=0)
-            mapping = Ground(own, ground.shift if same_datum else None).to(ground, near)
+            mapping = Ground(own, None if is_other_old else ground.shift).to(ground, near)
         except InputError as error:
             raise InputError(f"{path}: {error}".replace("--crs", option)) from error
         if mapping is None:
             raise InputError(
                 f"{path}: it is in {own.name} and the imagery in {ground.crs.name}, with no accurate shift between "
-                "them. Save it in the imagery's CRS."
+                "them. Save it in the imagery's CRS, or survey with --datum-shift."
             )
         shapes = shapely.transform(shapes, mapping)
     repaired = (

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import cv2
 import numpy as np
@@ -36,15 +35,15 @@ class Voter:
     method: str
     min_score: float
 
-    @cached_property
+    @property
     def digest(self) -> str:
         return repr(self)
 
-    @cached_property
+    @property
     def overlap_px(self) -> int:
         return int(np.ceil(OVERLAP_CROWNS * self.crown_px / ALIGN)) * ALIGN
 
-    @cached_property
+    @property
     def tile_px(self) -> int:
         return CORE_PX + self.overlap_px
 

@@ -33,7 +33,9 @@ def write_workbook(trees: pd.DataFrame, inventory: Inventory, path: Path) -> Non
     ]
     sheets["About 说明"] = pd.DataFrame(about, columns=["column", "meaning", "含义"])
     try:
-        with Workbook(path, {"constant_memory": True, "tmpdir": path.parent, **AS_TEXT}) as book:
+        with Workbook(
+            path, {"constant_memory": True, "nan_inf_to_errors": True, "tmpdir": path.parent, **AS_TEXT}
+        ) as book:
             for name, table in sheets.items():
                 _write_sheet(book, name, table)
     except FileCreateError as error:

@@ -22,7 +22,8 @@ from pinewilt.progress import display, track
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
 
-LOWEST_SCORE, USUAL_THRESHOLD = 0.05, 0.6
+LOWEST_SCORE, USUAL_THRESHOLD = 0.05, 0.7
+ENOUGH_TREES = 30  # to choose a threshold on
 
 
 @dataclass(frozen=True)
@@ -62,12 +63,13 @@ class Trial:
         }
 
     def best_threshold(self) -> float:
-        """Of those whose F1 is within a tree of the best, the nearest to the usual: few trees leave a wide choice."""
+        """The one with the best F1, drawn towards the usual one as far as the trees are too few to tell."""
         best = detection.best_threshold(self.scores, self.hits, self.true_trees)
         grid = np.arange(round(LOWEST_SCORE * 100), 100) / 100
         f1 = np.array([self.measures(threshold)["f1"] for threshold in grid])
         as_good = grid[f1 >= self.measures(max(best, LOWEST_SCORE))["f1"] * (1 - 0.5 / max(self.true_trees, 1))]
-        return float(as_good[np.abs(as_good - USUAL_THRESHOLD).argmin()])
+        nearest, trust = as_good[np.abs(as_good - USUAL_THRESHOLD).argmin()], min(self.true_trees / ENOUGH_TREES, 1)
+        return round(float(trust * nearest + (1 - trust) * USUAL_THRESHOLD), 2)
 
     def merit(self) -> float:
         """To choose between two models: finding the trees counts as much as naming their classes."""

@@ -99,7 +99,7 @@ def tune(
         read_model(work.new),
         tested,
         before.pictures if before else None,
-        end - CLOSING_S / 2 - time.monotonic(),
+        end - CLOSING_S - time.monotonic(),
         final=True,
     )
     history.f1.append([len(history.loss), validation.measures(description.min_score)["f1_with_class"]])

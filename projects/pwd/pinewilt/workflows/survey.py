@@ -1,5 +1,6 @@
 """`pinewilt survey`"""
 
+import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
@@ -16,11 +17,12 @@ from pinewilt.inventory.files import (
     PICTURES,
     REPORT,
     REVIEWED,
+    SUMMARY,
     read_inventory,
     write_decisions,
     write_inventory,
 )
-from pinewilt.inventory.folder import refuse_overwriting, replacing
+from pinewilt.inventory.folder import copy_result, refuse_overwriting, replacing
 from pinewilt.inventory.rerun import carried_over, identified, same_frames
 from pinewilt.inventory.trees import Inventory
 from pinewilt.labels.compartments import compartments_in
@@ -109,7 +111,13 @@ def earlier_survey(
                 f"inputs. Give -o another folder, or --overwrite to replace it and keep its decisions in {kept.name}."
             )
         write_decisions(earlier, kept)
-    elif not (overwrite or (earlier is not None and _is_among(earlier, inputs))):
+    elif not overwrite and earlier is not None and _is_among(earlier, inputs):
+        # The next flight may have taken the last one's file name, and then this survey cannot be made again.
+        if not ((kept := folder / f"earlier-{earlier.survey_id}") / SUMMARY).exists():
+            shutil.rmtree(kept, ignore_errors=True)
+            copy_result(folder, names, kept)
+        site.notes.append(f"The imagery has changed since this folder's last survey, which is kept in {kept.name}.")
+    elif not overwrite:
         refuse_overwriting(folder, names)
     return None
 
@@ -119,6 +127,9 @@ def write_survey(inventory: Inventory, site: Site, folder: Path, earlier: Invent
     inventory = identified(replace(inventory, frames=fingerprinted(inventory.frames, site)))
     if earlier is not None and (frames := same_frames(earlier.frames, inventory.frames)):
         inventory = carried_over(earlier, inventory, frames)
+        inventory.about["exports"] = inventory.about.get("exports") or earlier.about.get("exports", [])
+        if inventory.compartments is None and inventory.ground == earlier.ground:
+            inventory.compartments = earlier.compartments
     write_outputs(inventory, pictures_from(site, inventory), folder)
     return inventory
 
@@ -131,7 +142,7 @@ def write_outputs(inventory: Inventory, pictures: Pictures, folder: Path) -> Non
 
 
 def _is_among(earlier: Inventory, inputs: Sequence[Path]) -> bool:
-    """Whether all that a survey was made from is among the inputs, so that replacing it loses nothing."""
+    """Whether all that a survey was made from is among the inputs, by name."""
     named = {path.resolve() for path in inputs}
     return all(not named.isdisjoint([Path(frame.path), *Path(frame.path).parents]) for frame in earlier.frames)
 

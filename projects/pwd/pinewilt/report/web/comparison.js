@@ -6,6 +6,7 @@ const NOTES = {
   rejected_before: ["rejected in the earlier review", "前期复核时被排除"],
   merged: ["now outlined together with a neighbour", "后期与相邻树冠连成一片"],
   split: ["outlined together with a neighbour before", "前期与相邻树冠连成一片"],
+  added_by_hand: ["added in review, and the model does not see it: look at both pictures", "审核时人工添加，模型未检出：请对照两期影像"],
   not_flown_again: ["not flown again", "后期未航拍到此处"],
   not_flown_before: ["not flown before", "前期未航拍到此处"],
 };
