@@ -20,6 +20,8 @@ def classes(names, given=None):
         (["stage1", "Stage 2", "stage_3", "四级"], ["early", "middle", "late", "dead"]),
         (["0", "1.0", "2", "3", "4"], ["healthy", "early", "middle", "late", "dead"]),
         (["sick tree", "Sick_Tree 2", "Sick tree-1", "病树3"], ["sick tree"] * 3 + ["病树"]),
+        (["dead tree", "早期病树", "not infected"], ["dead", "early", "healthy"]),
+        (["stage1_1", "stage1_2", "stage2_1", "stage4_7"], ["early", "early", "middle", "dead"]),
         (["A1", "B1", "C1", "D1"], ["a", "b", "c", "d"]),
         (["class 0", "class 7", "infected"], ["class 0", "class 7", "infected"]),
     ],

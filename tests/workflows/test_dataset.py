@@ -19,6 +19,7 @@ from pinewilt.errors import InputError
 from pinewilt.imagery.cube import open_cube
 from pinewilt.imagery.raster import open_raster
 from pinewilt.inventory.frame import moved
+from pinewilt.labels.reading import read_labels
 from tests.support import CRS, DISCS, GRID, RedFinder, forest, write
 
 SPLITS = ("train", "val", "test")
@@ -272,3 +273,19 @@ def test_what_cannot_be_a_dataset_is_refused_and_nothing_is_lost(tmp_path):
     with pytest.raises(InputError, match="other work"):
         pinewilt.dataset(tmp_path / "in", tmp_path / "other")
     assert source.is_file() and theirs.is_file() and not (tmp_path / "out").exists()
+
+
+def test_a_stale_name_in_a_label_file_does_not_move_it_to_another_picture(tmp_path):
+    places = [[(40, 50, 15)], [(120, 70, 20)], [(80, 90, 18)]]
+    (tmp_path / "in/labels").mkdir(parents=True)
+    for number, discs in enumerate(places):
+        picture(tmp_path / f"in/images/{number}.jpg", number, discs)
+        labelme(tmp_path / f"in/labels/{number}.json", f"../images/{(number + 1) % 3}.jpg", discs)
+    pinewilt.dataset(tmp_path / "in", tmp_path / "out")
+    assert_on_discs(tmp_path / "out", 3)
+
+
+def test_a_layer_dissolved_by_class_is_a_tree_for_each_crown(tmp_path):
+    mosaic = write(tmp_path / "a.tif", forest())
+    geopandas.read_file(crowns(tmp_path / "each.gpkg", DISCS)).dissolve("stage").to_file(tmp_path / "all.gpkg")
+    assert len(read_labels(tmp_path / "all.gpkg", open_raster(mosaic)).trees) == len(DISCS)

@@ -174,6 +174,13 @@ def _sources(
                 site.skipped[raster.path] = "it holds no imagery, only nodata, black or white"
             else:
                 sources.append(Source(names[raster.path], raster, bands, Tone(), footprint, digest))
+    if guessed := [(r, own_tones[r.path].divisor) for r, _ in rasters if r.path in own_tones and not r.scale_factor]:
+        raster, divisor = guessed[0]
+        if divisor != 1 and not hints.any_units:
+            site.notes.append(
+                f"{raster.path.name} states no scale, and was taken as reflectance times {divisor:g}. If it holds raw "
+                "counts or radiance, run `pinewilt correct` first."
+            )
     tones = {dtype: Tone.fit(np.concatenate(parts)) for dtype, parts in samples.items()}
     return [replace(s, tone=own_tones.get(s.raster.path) or tones.get(s.raster.dtype, Tone())) for s in sources]
 

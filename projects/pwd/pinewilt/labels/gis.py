@@ -64,6 +64,7 @@ def on_ground(
                 "them. Save it in the imagery's CRS, or survey with --datum-shift."
             )
         shapes = shapely.transform(shapes, mapping)
+        shapes[~np.isfinite(shapely.bounds(shapes)).all(1)] = shapely.Polygon()
     repaired = (
         shapely.make_valid(shapes, method="structure", keep_collapsed=False) if len(shapes) else np.array([], object)
     )

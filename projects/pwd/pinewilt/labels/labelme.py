@@ -39,6 +39,8 @@ def read_labelme(path: Path, data: dict[str, Any], notes: Notes) -> LabelledPict
         parts[0] if len(parts) == 1 else Label(parts[0].stage, shapely.union_all([part.shape for part in parts]))
         for parts in groups.values()
     ]
+    if data["shapes"] and not labels:
+        raise InputError(f"{path}: it has only points and lines. Draw its trees as polygons or rectangles.")
     name = str(data.get("imagePath") or path.name).replace("\\", "/")
     return LabelledPicture(path, name, labels, size, embedded=bool(data.get("imageData")))
 

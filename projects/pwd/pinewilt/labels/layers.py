@@ -35,7 +35,10 @@ def read_layer(
     labels = []
     for name, shape in zip(names_in(features, path, options, notes), features.geometry, strict=True):
         if shape.area:
-            labels.append(Label(name, polygons(shape), "box" if is_table else "outline"))
+            parts = shapely.get_parts(whole := polygons(shape))
+            dissolved = len(parts) > 1 and whole.convex_hull.area > 4 * whole.area
+            notes.add("Shapes of scattered parts, read as a tree each", path, int(dissolved))
+            labels += [Label(name, own, "box" if is_table else "outline") for own in (parts if dissolved else [whole])]
         elif shapely.get_dimensions(shape) == 0:
             labels += [Label(name, point, "point") for point in shapely.get_parts(shape)]
         else:
@@ -61,6 +64,7 @@ def names_in(table: pd.DataFrame, path: Path, options: LabelOptions, notes: Note
         )
     if not options.field:
         staged = [name for name, values in columns.items() if np.mean([*map(is_stage, values.unique()), 0]) >= 0.3]
+        staged += [by_key[key] for key in CLASS_FIELDS[1:4] if key in by_key and by_key[key] not in staged]
         if "stage" not in by_key and len(staged) > 1:
             raise InputError(f"{path}: both {staged[0]} and {staged[1]} could hold the class. Name one with --field.")
         field = by_key.get("stage") or next(iter(staged + [by_key[key] for key in CLASS_FIELDS if key in by_key]), None)

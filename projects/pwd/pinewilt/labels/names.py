@@ -19,7 +19,7 @@ SYNONYMS = {
     "middle": "middle|mid|medium|中期|中",
     "late": "late|晚期|后期|末期|後期|晚",
     "dead": "dead|death|(枯死|死亡|病死|枯立|死)[期树木]?",
-    HEALTHY: "(healthy|health|alive|live|living|uninfected|normal)(trees?|pines?)?|(健康|正常)(松?树|木)?",
+    HEALTHY: "(healthy|health|alive|live|living|(un|non|not)infected|normal)(trees?|pines?)?|(健康|正常)(松?树|木)?",
     BACKGROUND: "background|bg|背景",
     IGNORE: "ignored?|",
 }
@@ -98,13 +98,17 @@ def _key(name: str) -> str:
 
 def _stem(name: str) -> str:
     """Without the number of the individual tree."""
+    if (own := re.sub(r"(?<=\d)[\s_#-]+\d+$", "", _tidy(name))) != _tidy(name) and re.fullmatch(
+        NUMBERED_STAGE, _key(own)
+    ):
+        return own  # stage1_2
     if re.fullmatch(f"{NUMBERED_STAGE}|{NUMBERED_CLASS}", _key(name)):
         return _tidy(name)
     return re.sub(r"(?<=\D)([\s_#.(-]*\d+\)?)+$", "", _tidy(name)).strip(" _#.(-") or _tidy(name)
 
 
 def _stage(key: str) -> str | None:
-    word = re.sub(rf"^\d+\.?(?=\D)|{FILLERS}", "", key) or key
+    word = re.sub(rf"^\d+\.?(?=\D)|{FILLERS}|(pine)?trees?$|pines?$|[病松]?树$", "", key) or key
     return next(
         (stage for stage, words in SYNONYMS.items() if re.fullmatch(words, word) or re.fullmatch(words, key)), None
     )

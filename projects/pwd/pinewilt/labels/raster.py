@@ -44,6 +44,9 @@ def read_label_raster(
     listed = dict(enumerate(envi.values(own.header, "class names")))
     zero_is_class = "0" in options.classes or (bool(own.nodata) and np.isfinite(own.nodata or 0) and not listed)
     patches = _patches(own, zero_is_class)
+    all_coded = sum(shapely.area(parts).sum() for parts in patches.values()) == own.window.box.area
+    if stages and all_coded and 0 in patches and "0" not in options.classes:
+        raise InputError(f"{path}: its 0 could be healthy or unlabelled. Give --classes 0=healthy or 0=ignore.")
     labels = [Label(str(code), patch).moved(to_pixels) for code, parts in patches.items() for patch in parts]
     names = {str(code): str(code) if str(code) in options.classes else listed.get(code, str(code)) for code in patches}
     numbers = {} if stages or "*" in options.classes else {name: name for name in names.values() if name.isdigit()}

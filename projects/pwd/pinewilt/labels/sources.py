@@ -43,6 +43,7 @@ class Sources:
     imagery: list[Path] = field(default_factory=list)
     surveys: list[Path] = field(default_factory=list)
     failed: dict[Path, str] = field(default_factory=dict)
+    named: bool = False  # whether the user named a picture, and not only folders
 
 
 def find_sources(paths: Sequence[Path], labels: Path | None, options: LabelOptions, notes: Notes) -> Sources:
@@ -64,6 +65,7 @@ def find_sources(paths: Sequence[Path], labels: Path | None, options: LabelOptio
     )
     sources.imagery = list(dict.fromkeys((f.suffix.lower() == ".hdr" and data_of(f)) or f for f in sources.imagery))
     named, stems = {*paths, labels}, {file.stem.lower() for file in sources.imagery}
+    sources.named = any(path.is_file() and path.suffix.lower() not in LABEL_SUFFIXES for path in paths)
     names = cache(lambda folder: yolo.class_names(folder, options.encoding))
     for file in track([f for f in candidates if f.suffix.lower() in LABEL_SUFFIXES or f == labels], "Reading labels"):
         if file.suffix.lower() == ".txt" and not (file in named or _is_yolo(file, stems)):
@@ -101,7 +103,9 @@ def pair(sources: Sources, notes: Notes) -> list[tuple[LabelledPicture, Path | N
             free[file.stem.lower()].append(file)
     pairs: list[tuple[LabelledPicture, Path | None]] = []
     for picture, path in zip(sources.pictures, near, strict=True):
-        if len(sources.pictures) == len(sources.imagery) == 1:  # such as a cube and the labels of its true colour
+        if len(sources.pictures) == len(sources.imagery) == 1 and (
+            sources.named or not picture.embedded
+        ):  # such as a cube and the labels of its true colour
             path = sources.imagery[0]
         elif not (path or picture.embedded):
             stems = [PurePosixPath(picture.name).stem, *[picture.file.stem] * picture.own_file]
@@ -154,6 +158,10 @@ def _near(picture: LabelledPicture, listing: Callable[[Path], dict[str, Path]]) 
         folders[:0] = [
             parent / split for parent in (folder, folder / "images", folder.parent, folder.parent / "images")
         ]
+    stem = picture.file.stem.lower()
+    renamed = picture.own_file and named.stem.lower() != stem  # the name inside a label file goes stale
+    if renamed and (own := next((listing(each)[stem] for each in folders if stem in listing(each)), None)):
+        return own
     if not PureWindowsPath(picture.name).anchor and named.suffix.lower() in SUFFIXES:
         for each in folders:
             if os.path.isfile(each / named):  # noqa: PTH113 - unlike Path's, it takes a name that is too long

@@ -43,6 +43,9 @@ NOTES = {
     ),
     r"(.+) lies beneath (.+), which was used": r"\1 被 \2 覆盖，重叠部分使用后者。",
     r"The imagery has changed .* kept in (.+)\.": r"影像自上次调查以来已改变，上次的调查结果保存在 \1。",
+    r"(.+) states no scale.* times (\d+)": (
+        r"\1 未注明比例系数，按反射率的 \2 倍处理。若为原始数据或辐亮度，请先运行 pinewilt correct。"
+    ),
     r"No background is labelled": (
         "没有标注背景，形似病树的地物可能被列入。请把一些裸土、道路、阴影和阔叶树标为 background。"
     ),

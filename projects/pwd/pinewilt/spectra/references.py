@@ -90,6 +90,8 @@ def read_spectrum(given: Given, cube: Raster) -> np.ndarray:
             f"{given}: it needs {len(cube.bands)} lines, one for each band of {cube.path.name}, or a wavelength and a "
             "value on each line."
         )
+    if len(rows) == len(cube.bands) and [row[0] for row in rows] in ([*range(len(rows))], [*range(1, len(rows) + 1)]):
+        return np.array([row[-1] for row in rows])  # band numbers, not wavelengths
     nm, values = np.array(sorted(row[:2] for row in rows)).T
     nm, wanted = nm * (1000 if nm[-1] < 100 else 1), list(usable(cube.path, cube.bands).values())
     if nm[0] > wanted[0] + BAND_REACH_NM or nm[-1] < wanted[-1] - BAND_REACH_NM:

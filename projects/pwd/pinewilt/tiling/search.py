@@ -32,9 +32,15 @@ class Finder(Protocol):
     attribute `score_noise`, in log-odds.
     """
 
-    digest: str  # changes with anything that changes what it finds
-    tile_px: int
-    overlap_px: int
+    @property
+    def digest(self) -> str:
+        """Changes with anything that changes what it finds."""
+
+    @property
+    def tile_px(self) -> int: ...
+
+    @property
+    def overlap_px(self) -> int: ...
 
     def __call__(self, patch: Patch) -> list[Crown]: ...
 

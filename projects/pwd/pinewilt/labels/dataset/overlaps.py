@@ -46,6 +46,12 @@ def find_links(scenes: Sequence[Scene], failed: dict[Path, str]) -> tuple[list[S
     for index, scene in enumerate(scenes):
         if (earlier := first.setdefault(scene.files[0], index)) != index:
             links[earlier, index] = np.eye(3)
+    copies: dict[str, list[int]] = {}
+    for index in unplaced:  # Roboflow names the augmented copies of a picture NAME.rf.HASH
+        if ".rf." in (name := scenes[index].files[0].name):
+            own = copies.setdefault(name.partition(".rf.")[0], [])
+            links = {(earlier, index): None for earlier in own} | links
+            own.append(index)
     whole = {old: new for new, old in enumerate(n for n, scene in enumerate(scenes) if scene.files[0] not in failed)}
     kept = {(whole[a], whole[b]): matrix for (a, b), matrix in links.items() if a in whole and b in whole}
     return [scenes[index] for index in whole], kept
