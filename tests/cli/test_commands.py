@@ -43,13 +43,14 @@ def test_the_demo_runs_offline_in_gbk_with_another_programs_proj(tmp_path):
     assert b",117.63" in (out / "trees.csv").read_bytes()
 
 
-def test_an_outbreak_is_found_as_well_as_scattered_trees(tmp_path):
-    outbreak = draw_forest(1000, 1000, diseased=130, seed=1)  # more than MMDetection's usual cap for a tile
+@pytest.mark.parametrize(("trees", "min_score"), [(50, None), (130, 0.3)])  # 130 is past MMDetection's usual cap
+def test_an_outbreak_on_one_hectare(trees, min_score, tmp_path):
+    outbreak = draw_forest(1000, 1000, diseased=trees, seed=1)
     write_forest(outbreak, tmp_path / "a.tif")
-    trees = pinewilt.survey(tmp_path / "a.tif", tmp_path / "out").trees
+    found = pinewilt.survey(tmp_path / "a.tif", tmp_path / "out", min_score=min_score).trees
     centres = np.array([outline.centroid.coords[0] for outline in outbreak.diseased])[:, None]
-    inside = (centres > trees[["xmin", "ymin"]].to_numpy()) & (centres < trees[["xmax", "ymax"]].to_numpy())
-    assert len(centres) == 130 and inside.all(2).any(1).mean() > 0.85
+    inside = (centres > found[["xmin", "ymin"]].to_numpy()) & (centres < found[["xmax", "ymax"]].to_numpy())
+    assert len(centres) == trees and inside.all(2).any(1).mean() > 0.9
 
 
 def test_mmdetections_own_functions_need_no_import_of_ours(tmp_path):

@@ -13,7 +13,7 @@ from pyproj import CRS, Geod, Transformer
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.layer import homography
-from pinewilt.imagery.raster import Window
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import moved, project
 from tests.support import DISCS, GRID, SIZE, assert_discs, forest, write
 

@@ -10,7 +10,7 @@ import shapely
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pinewilt.imagery.raster import Window
+from pinewilt.imagery.window import Window
 from pinewilt.labels.dataset.scenes import Scene
 from pinewilt.labels.dataset.splits import Splitter
 from pinewilt.labels.dataset.tiles import plan_tiles

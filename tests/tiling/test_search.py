@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 from rasterio.features import shapes
 
 from pinewilt.imagery.hints import Hints
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.site import open_site
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.trees import Crown
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.merge import distinct, same_tree_pairs

@@ -1,6 +1,7 @@
 """`tools/` as a researcher runs them."""
 
 import json
+import re
 import runpy
 import sys
 from pathlib import Path
@@ -77,8 +78,9 @@ def test_the_papers_config_takes_a_step(tiles, tmp_path):
         "--cfg-options",
         *options,
     )
-    steps = [json.loads(line) for line in next(tmp_path.glob("*/vis_data/scalars.json")).read_text().splitlines()]
-    assert 0 < steps[0]["loss_mask"] < steps[0]["loss"] < 20 and "pwd/f1" in steps[1]
+    log = next(tmp_path.glob("*/*.log")).read_text(encoding="utf-8")
+    mask, total = (float(re.search(rf" {name}: (\S+)", log)[1]) for name in ("loss_mask", "loss"))
+    assert 0 < mask < total < 20 and "pwd/f1: " in log
 
 
 @pytest.mark.parametrize(

@@ -8,8 +8,9 @@ import shapely
 from affine import Affine
 
 from pinewilt.errors import InputError
-from pinewilt.imagery.raster import Raster, Window
+from pinewilt.imagery.raster import Raster
 from pinewilt.imagery.source import Source
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import Frame, as_matrix, project
 from pinewilt.inventory.ground import Ground, Mapping
 

@@ -11,8 +11,8 @@ import shapely
 from affine import Affine
 
 from pinewilt.imagery.layer import Layer, homography
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch, Reader, Reduction, by_channels
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import as_matrix, moved, project
 
 SNAP = 0.1  # a resolution this close to a whole multiple of the file's is taken as that, to spare a blurring

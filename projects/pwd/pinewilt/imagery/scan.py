@@ -11,8 +11,9 @@ from affine import Affine
 from rasterio.features import shapes
 from rasterio.io import DatasetReader
 
-from pinewilt.imagery.raster import Raster, Window, gdal_settings, open_dataset
+from pinewilt.imagery.raster import Raster, gdal_settings, open_dataset
 from pinewilt.imagery.tone import WHITES
+from pinewilt.imagery.window import Window
 from pinewilt.progress import track
 
 CHUNK_VALUES = 12 << 20

@@ -14,7 +14,8 @@ from cachetools import LRUCache
 from rasterio.features import rasterize
 from rasterio.io import DatasetReader
 
-from pinewilt.imagery.raster import Raster, Window, gdal_settings, open_dataset
+from pinewilt.imagery.raster import Raster, gdal_settings, open_dataset
+from pinewilt.imagery.window import Window
 
 CACHE_BYTES = 192 << 20  # holds a row of tiles of a striped file that is 4 km wide
 CHUNK_VALUES = 4 << 20

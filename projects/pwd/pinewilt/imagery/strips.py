@@ -14,8 +14,9 @@ from pinewilt.imagery.discover import find_images
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.layer import PLAUSIBLE_PIXEL_M, Layer, pixel_size_m
 from pinewilt.imagery.mosaic import Mosaic
-from pinewilt.imagery.raster import Raster, Window
+from pinewilt.imagery.raster import Raster
 from pinewilt.imagery.site import Site, open_site
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import moved
 
 ASSUMED_GSD_M = 0.05  # the hyperspectral paper's

@@ -6,9 +6,9 @@ from pathlib import Path
 import numpy as np
 
 from pinewilt.imagery.mosaic import Mosaic
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch, Reader, reading
 from pinewilt.imagery.strips import with_bands
+from pinewilt.imagery.window import Window
 from pinewilt.models.proto_finder import PixelClassifier, reflectance
 from pinewilt.models.voting import picture_bands
 from pinewilt.progress import track

@@ -7,8 +7,8 @@ import numpy as np
 import torch
 
 from pinewilt.errors import InputError
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.trees import Crown
 from pinewilt.labels.names import BACKGROUND
 from pinewilt.models.folder import Model

@@ -7,8 +7,8 @@ from affine import Affine
 from mmdet.structures import DetDataSample
 from rasterio.features import shapes
 
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.trees import Crown
 from pinewilt.models.folder import Model
 from pinewilt.models.weights import build_network, choose_device

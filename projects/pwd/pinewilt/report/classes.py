@@ -12,7 +12,8 @@ from matplotlib.colors import to_rgb
 from rasterio import MemoryFile
 from rasterio.errors import NotGeoreferencedWarning
 
-from pinewilt.imagery.raster import Raster, Window, gdal_settings
+from pinewilt.imagery.raster import Raster, gdal_settings
+from pinewilt.imagery.window import Window
 from pinewilt.labels.names import BACKGROUND, HEALTHY
 from pinewilt.report.words import STAGES
 

@@ -14,9 +14,9 @@ from PIL import Image
 
 from pinewilt.imagery.layer import Layer
 from pinewilt.imagery.mosaic import Mosaic
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.site import Site
 from pinewilt.imagery.source import Patch, Reader, reading
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import moved, project
 from pinewilt.inventory.trees import BOX
 from pinewilt.progress import track

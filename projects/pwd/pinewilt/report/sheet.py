@@ -9,8 +9,8 @@ import numpy as np
 import shapely
 from PIL import Image, ImageDraw, ImageFont
 
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import reading
+from pinewilt.imagery.window import Window
 from pinewilt.labels.dataset.scenes import Scene
 from pinewilt.labels.names import IGNORE
 from pinewilt.labels.trees import Label, is_tree

@@ -12,7 +12,8 @@ from pyproj import CRS
 from pinewilt.errors import InputError
 from pinewilt.imagery.bands import usable
 from pinewilt.imagery.cube import UNITS_TAG, Cube
-from pinewilt.imagery.raster import Raster, Window
+from pinewilt.imagery.raster import Raster
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import project
 from pinewilt.inventory.ground import Ground, Mapping
 from pinewilt.spectra.control import read_control

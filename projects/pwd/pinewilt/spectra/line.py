@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from pinewilt.imagery.raster import Window
+from pinewilt.imagery.window import Window
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,8 @@ from rasterio.features import rasterize
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.cube import WINDOW_VALUES, Cube
-from pinewilt.imagery.raster import Raster, Window
+from pinewilt.imagery.raster import Raster
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import moved
 from pinewilt.inventory.ground import Ground
 from pinewilt.labels.labelme import read_labelme

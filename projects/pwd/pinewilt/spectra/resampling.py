@@ -13,7 +13,8 @@ from scipy.sparse import csr_array
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.layer import pixel_size_m
-from pinewilt.imagery.raster import Raster, Window
+from pinewilt.imagery.raster import Raster
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import as_matrix, project
 from pinewilt.inventory.ground import Ground, Mapping
 from pinewilt.spectra.rectification import Rectification

@@ -6,7 +6,7 @@ import numpy as np
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.cube import Cube
-from pinewilt.imagery.raster import Window
+from pinewilt.imagery.window import Window
 from pinewilt.progress import track
 
 SAMPLE_VALUES, MAX_PIXELS = 16 << 20, 250_000

@@ -12,7 +12,8 @@ from scipy import ndimage
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.cube import FILL_BELOW
-from pinewilt.imagery.raster import Raster, Window, gdal_settings, open_dataset, open_raster
+from pinewilt.imagery.raster import Raster, gdal_settings, open_dataset, open_raster
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import project
 from pinewilt.inventory.ground import Ground, Mapping
 from pinewilt.spectra.sun import Sun

@@ -16,10 +16,11 @@ from rasterio.io import DatasetWriter
 from pinewilt.errors import InputError
 from pinewilt.imagery.bands import true_colour
 from pinewilt.imagery.cube import SCAN_LINES_TAG, UNITS_TAG, Cube, is_scan_lines, open_cube
-from pinewilt.imagery.raster import Raster, Window, open_dataset, open_raster
+from pinewilt.imagery.raster import Raster, open_dataset, open_raster
 from pinewilt.imagery.scan import scan
 from pinewilt.imagery.tags import SIMULATED_TAG
 from pinewilt.imagery.tone import Tone
+from pinewilt.imagery.window import Window
 from pinewilt.progress import track
 from pinewilt.spectra.chain import REFLECTANCE, STEPS_TAG, Chain
 from pinewilt.spectra.resampling import BLOCK, MIN_BLOCK, Grid

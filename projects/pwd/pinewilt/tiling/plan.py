@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 import shapely
 
-from pinewilt.imagery.raster import Window
+from pinewilt.imagery.window import Window
 
 ALIGN = 32  # the networks' coarsest stride: windows that start on it all see a tree alike
 

@@ -10,8 +10,8 @@ from affine import Affine
 from scipy.special import expit, logit
 
 from pinewilt.imagery.mosaic import Mosaic
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch, Reader, reading
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import moved
 from pinewilt.inventory.trees import Crown
 from pinewilt.progress import track

@@ -12,8 +12,8 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from pinewilt.errors import InputError
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Reduction, Source, reading
+from pinewilt.imagery.window import Window
 from pinewilt.progress import track
 
 SIDE_PX = 900  # photos are matched at about this size

@@ -9,8 +9,8 @@ import shapely
 from affine import Affine
 from rasterio.features import shapes
 
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch, Reader
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import moved
 from pinewilt.inventory.trees import Crown
 from pinewilt.labels.dataset.scenes import Scene

@@ -14,10 +14,11 @@ from pinewilt.imagery.bands import true_colour, usable
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.layer import Layer, homography, pixel_size_m
 from pinewilt.imagery.mosaic import Mosaic
-from pinewilt.imagery.raster import Raster, Window
+from pinewilt.imagery.raster import Raster
 from pinewilt.imagery.site import Site, open_site
 from pinewilt.imagery.source import Reader, Source
 from pinewilt.imagery.tone import Tone
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import as_matrix, project
 from pinewilt.inventory.ground import Ground
 from pinewilt.labels.layers import read_layer

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 import shapely
 
-from pinewilt.imagery.raster import Window
+from pinewilt.imagery.window import Window
 from pinewilt.labels.dataset.scenes import Scene
 from pinewilt.labels.dataset.splits import SPLITS, Part
 from pinewilt.labels.names import IGNORE, NOT_DISEASED

@@ -11,9 +11,9 @@ from affine import Affine
 from rasterio.features import rasterize
 
 from pinewilt.imagery.mosaic import Mosaic
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch, reading
 from pinewilt.imagery.strips import Cubes, with_bands
+from pinewilt.imagery.window import Window
 from pinewilt.labels.placing import Mark
 from pinewilt.models.proto_finder import reflectance
 from pinewilt.progress import track

@@ -9,8 +9,8 @@ import shapely
 from affine import Affine
 from scipy.spatial.distance import cdist
 
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.strips import Cubes, spread
+from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import moved
 from pinewilt.labels.names import BACKGROUND, HEALTHY
 from pinewilt.labels.placing import Mark

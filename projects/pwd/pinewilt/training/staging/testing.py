@@ -7,8 +7,8 @@ import numpy as np
 
 from pinewilt.evaluation.classification import Verdicts
 from pinewilt.evaluation.matching import match_pairs
-from pinewilt.imagery.raster import Window
 from pinewilt.imagery.source import Patch
+from pinewilt.imagery.window import Window
 from pinewilt.labels.names import BACKGROUND
 from pinewilt.models.proto_finder import PixelClassifier
 from pinewilt.models.voting import LISTED, Voter
