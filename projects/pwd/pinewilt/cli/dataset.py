@@ -54,9 +54,10 @@ def dataset(
     overwrite: Overwrite = False,
 ) -> None:
     """Cut labelled imagery into tiles to train on, split by place."""
-    parsed = {"datum_shift": numbers(datum_shift, float, "--datum-shift"), "bands": numbers(bands, int, "--bands")}
-    arguments = {name: value for name, value in locals().items() if name != "parsed"}
-    record = pinewilt.dataset(**arguments | parsed | {"val": val or (), "test": test or ()})
+    arguments = dict(locals())
+    arguments.update(datum_shift=numbers(datum_shift, float, "--datum-shift"), bands=numbers(bands, int, "--bands"))
+    arguments.update(val=val or (), test=test or ())
+    record = pinewilt.dataset(**arguments)
     if propose:
         print(f"{record['tiles']} tiles with {record['proposals']:,} model-labelled trees are in {output / 'labelme'}.")
         print(*(f"Note: {note}\n" for note in record["notes"]), sep="", end="")

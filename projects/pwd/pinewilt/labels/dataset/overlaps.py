@@ -126,10 +126,10 @@ def _by_content(scenes: Sequence[Scene], chosen: list[int], failed: dict[Path, s
     spots, values = np.vstack(points), np.vstack(descriptors).astype(np.float32)
     owner, spots = spots[:, 0].astype(int), spots[:, 1:] + 0.5
     cv2.setRNGSeed(0)
-    nearest, distance = cv2.flann.Index(values, {"algorithm": 1, "trees": 3}).knnSearch(
+    indices, distance = cv2.flann.Index(values, {"algorithm": 1, "trees": 3}).knnSearch(
         values, NEIGHBOURS, params={"checks": 48}
     )
-    nearest = nearest.astype(int)
+    nearest = indices.astype(np.int64)
     # A true match stands out from the other neighbours, unless they all are copies of it.
     close = distance < np.maximum(0.6 * distance[:, -1:], 0.01)
     ours, column = np.nonzero(close & (distance < MAX_DISTANCE) & (owner[nearest] > owner[:, None]))
