@@ -96,7 +96,7 @@ def _render(land: Landscape, camera: tuple, heading: float, tilt: float, focal: 
     hit = np.full(size[::-1], bottom, np.float32)
     for level in np.arange(bottom, top, 0.5).tolist():
         beneath = cv2.remap(
-            elevation, nadir + per_metre * (camera[2] - level), None, cv2.INTER_NEAREST, borderValue=bottom
+            elevation, nadir + per_metre * float(camera[2] - level), None, cv2.INTER_NEAREST, borderValue=bottom
         )
         np.copyto(hit, np.minimum(beneath, level + 0.5), where=beneath >= level)
     spots = nadir + per_metre * (np.float32(camera[2]) - hit[..., None])

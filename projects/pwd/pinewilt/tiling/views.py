@@ -43,8 +43,9 @@ def merge_views(flight: Flight, found: Sequence[Sequence[Crown]]) -> list[Sighti
         in_pixels = moved(crowns[best].outline, view.mosaic.grid)
         on_ground = view.camera.to_ground(shapely.get_coordinates(in_pixels.exterior), elevation)
         outline = shapely.Polygon(flight.to_map(on_ground))
-        sightings.append(Sighting(crowns[best]._replace(outline=outline), view.layer.source.name, in_pixels))
-        merit.append(crowns[best].score - rays.at_edge[best] / 2)
+        score = max(crowns[n].score for n in group)  # a neighbour, glare or blur can spoil any one view
+        sightings.append(Sighting(Crown(outline, crowns[best].stage, score), view.layer.source.name, in_pixels))
+        merit.append(score - rays.at_edge[best] / 2)
     kept = np.isin(np.arange(len(merit)), distinct([sighting.crown.outline for sighting in sightings], merit))
     return list(compress(sightings, kept))
 
