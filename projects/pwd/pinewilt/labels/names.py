@@ -48,7 +48,7 @@ def classify(names: Iterable[str], given: Mapping[str, str], source: Path) -> di
         raise InputError(f"--classes: {source} has no label {unknown[0]}. Its labels are {', '.join(names[:20])}.")
     chosen = {name: next((asked[key] for key in keys if key in asked), None) for name, keys in spellings.items()}
 
-    codes = {name: int(found[1]) for name in names if (found := re.fullmatch(NUMBERED_STAGE, _key(name)))}
+    codes = {name: int(found[1]) for name in names if (found := re.fullmatch(NUMBERED_STAGE, _key(_stem(name))))}
     numbers = set(codes.values())
     unclear = max(numbers, default=0) > 4 or (0 in numbers and 4 not in numbers)
     if unclear and not rest and not all(chosen[name] for name in codes):
