@@ -12,13 +12,6 @@ from pinewilt.errors import InputError
 from pinewilt.inventory.ground import Ground, parse_crs
 
 
-def read_features(
-    path: Path, ground: Ground, crs: CRS | None = None, layer: str | None = None
-) -> geopandas.GeoDataFrame:
-    """A vector file's features, repaired and in the coordinates of `ground`. `crs` replaces the file's own."""
-    return on_ground(open_features(path, layer), path, ground, crs)
-
-
 def open_features(path: Path, layer: str | None = None, encoding: str | None = None) -> geopandas.GeoDataFrame:
     """The features that have a shape, as stored."""
     if not path.exists():

@@ -3,7 +3,6 @@
 import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from os import PathLike
 from pathlib import Path
 from typing import Any
 
@@ -23,7 +22,7 @@ from pinewilt.models.proto_settings import MIN_CROWN_PX, PAPER_CROWN_M, PAPER_WI
 from pinewilt.report.spectra import band_table, draw_spectra, is_plot_of
 from pinewilt.segmentation.crowns import METHODS
 from pinewilt.spectra.screening import PAPER_NM, screen
-from pinewilt.workflows import PathArg
+from pinewilt.workflows import PathArg, as_paths
 
 MAX_COUNT = 64
 AS_STORED = (
@@ -51,7 +50,7 @@ def bands(
     overwrite: bool = False,
 ) -> dict[str, Any]:
     """Choose the bands that tell labelled classes apart. The arguments are the command's, and the result its JSON."""
-    paths, files = ([Path(x)] if isinstance(x, str | PathLike) else [*map(Path, x)] for x in (cube, labels))
+    paths, files = as_paths(cube), as_paths(labels)
     _check(count, preset, crown_width)
     options = LabelOptions.parse(field, classes, labels_crs, layer, encoding)
     cubes = open_cubes(paths, Hints.parse(crs=crs, wavelengths=wavelengths), any_units=True)

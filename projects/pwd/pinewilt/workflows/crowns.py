@@ -4,7 +4,6 @@ import math
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 
 import geopandas
@@ -21,7 +20,7 @@ from pinewilt.segmentation.finder import CrownFinder
 from pinewilt.segmentation.layer import is_untouched, write_crowns
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
-from pinewilt.workflows import PathArg
+from pinewilt.workflows import PathArg, as_paths
 
 ASSUMED_GSD_M = 0.1
 # A crown's width in pixels: the least that is taken, and the range that imagery is resampled into.
@@ -49,7 +48,7 @@ def crowns(
 
     The arguments are those of the command. The result's `attrs` has `notes`, and the inputs that `failed`.
     """
-    paths = [Path(image)] if isinstance(image, str | PathLike) else [Path(each) for each in image]
+    paths = as_paths(image)
     hints = replace(Hints.parse(gsd, crs, datum_shift, bands, None, wavelengths), assumed_gsd_m=ASSUMED_GSD_M)
     method, merging = _method(method, {"scale": scale, "shape": shape, "compactness": compactness})
     if not 0.2 <= crown_width <= 100:

@@ -5,7 +5,6 @@ import math
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -38,7 +37,7 @@ from pinewilt.progress import track
 from pinewilt.report.sheet import CloseUp, draw_sheet, tree_close_ups
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
-from pinewilt.workflows import PathArg
+from pinewilt.workflows import PathArg, as_paths
 
 TILE_PX, CUBE_TILE_PX = 1024, 512
 POINT_SCORE_SHARE = 0.3  # of the model's threshold: a field point is evidence enough for a weaker crown
@@ -77,7 +76,7 @@ def dataset(
 
     The arguments are those of the command. Files that could not be read are in the result's `failed`.
     """
-    paths = [Path(sources)] if isinstance(sources, str | PathLike) else [Path(each) for each in sources]
+    paths = as_paths(sources)
     if not paths or (tile is not None and not MIN_TILE_PX <= tile <= 4096) or count < 1 or seed < 0:
         raise InputError(f"Give a source, --tile from {MIN_TILE_PX} to 4096, --count from 1 and --seed from 0.")
     if not 0 <= background < 1 or not 0 < (1 if resolution is None else resolution) < math.inf:

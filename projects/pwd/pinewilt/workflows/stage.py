@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
-from os import PathLike
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -24,7 +23,7 @@ from pinewilt.report.classes import Classified
 from pinewilt.segmentation.crowns import METHODS
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
-from pinewilt.workflows import PathArg
+from pinewilt.workflows import PathArg, as_paths
 from pinewilt.workflows.survey import NEAR_MISS_SHARE, about, earlier_survey, read_compartments, write_survey
 
 NAMES = (*OUTPUTS, *staging.ADDED)
@@ -68,7 +67,7 @@ def stage(
     The arguments are those of the command. The result's `about["accuracy"]` has the cross-validation, and
     `about["codes"]` the values in `classes.tif`. With `pixels_only` it has no trees, since none is looked for.
     """
-    paths, files, folder = _paths(cubes), _paths(labels), Path(output)
+    paths, files, folder = as_paths(cubes), as_paths(labels), Path(output)
     if not files:
         raise InputError("No labels were given. Name a file of outlines or points with --labels.")
     asked = Asked(pixels_only, window, crown_width, method, band_count, split, folds, min_score, seed)
@@ -117,10 +116,6 @@ def stage(
             return inventory
         inventory.compartments = borders
         return write_survey(inventory, site, work.new, earlier)
-
-
-def _paths(given: PathArg | Sequence[PathArg]) -> list[Path]:
-    return [Path(given)] if isinstance(given, str | PathLike) else [Path(each) for each in given]
 
 
 def _earlier(folder: Path, flight: Cubes, inputs: list[Path], pixels_only: bool, overwrite: bool) -> Inventory | None:

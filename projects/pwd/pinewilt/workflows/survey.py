@@ -4,7 +4,6 @@ import shutil
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import replace
-from os import PathLike
 from pathlib import Path
 
 from pinewilt.errors import InputError
@@ -35,7 +34,7 @@ from pinewilt.report.page import write_report
 from pinewilt.report.pictures import Pictures
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
-from pinewilt.workflows import PathArg
+from pinewilt.workflows import PathArg, as_paths
 
 NEAR_MISS_SHARE = 0.3  # crowns down to this share of the threshold are kept, apart, as near misses
 
@@ -66,7 +65,7 @@ def survey(
     The arguments are those of the command. Calling it again after an interruption goes on where it stopped.
     Inputs that could not be read are in the result's `about["failed"]`; if none could, `InputError` is raised.
     """
-    paths = [Path(inputs)] if isinstance(inputs, str | PathLike) else [Path(each) for each in inputs]
+    paths = as_paths(inputs)
     hints, loaded = Hints.parse(gsd, crs, datum_shift, bands, dem, wavelengths), read_model(Path(model or SHIPPED))
     min_score = loaded.description.min_score if min_score is None else min_score
     if not 0 < min_score <= 1:
