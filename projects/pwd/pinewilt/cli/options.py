@@ -18,6 +18,9 @@ Crs = Annotated[
 ]
 Wavelengths = Annotated[Path | None, Option(metavar="FILE", help="One wavelength a line, for a cube that has none.")]
 Device = Annotated[str | None, Option(metavar="D", help="cpu or cuda. By default a GPU if there is one.")]
+Scheduler = Annotated[
+    str | None, Option(metavar="ADDRESS", help="Work on this Dask cluster, such as tcp://10.0.0.5:8786.")
+]
 
 
 def numbers(text: str | None, kind: Callable[[str], N], option: str) -> list[N] | None:

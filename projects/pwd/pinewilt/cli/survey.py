@@ -6,7 +6,7 @@ from typer import Argument, Option
 import pinewilt
 from pinewilt.cli.forest_options import Compartments, CompartmentsCrs, CompartmentsLayer, Date, Export
 from pinewilt.cli.label_options import Encoding
-from pinewilt.cli.options import Crs, Device, Output, Overwrite, Wavelengths, numbers
+from pinewilt.cli.options import Crs, Device, Output, Overwrite, Scheduler, Wavelengths, numbers
 from pinewilt.cli.output import print_inventory
 
 
@@ -23,6 +23,7 @@ def survey(
     date: Date = None,
     export: Export = None,
     device: Device = None,
+    scheduler: Scheduler = None,
     crs: Crs = None,
     datum_shift: Annotated[str | None, Option(metavar="DX,DY,DZ", help="3 or 7 parameters to WGS 84.")] = None,
     bands: Annotated[str | None, Option(metavar="R,G,B", help="Band numbers, where the file does not say.")] = None,
@@ -44,6 +45,7 @@ def survey(
         date=date,
         export=export or (),
         device=device,
+        scheduler=scheduler,
         crs=crs,
         datum_shift=numbers(datum_shift, float, "--datum-shift"),
         bands=numbers(bands, int, "--bands"),

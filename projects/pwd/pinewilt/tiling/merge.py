@@ -1,26 +1,42 @@
 """One crown for each tree, from crowns that overlap."""
 
+import operator
 from collections.abc import Sequence
 
 import numpy as np
 import shapely
 
+from pinewilt.inventory.trees import Crown
+
 SAME_TREE = 0.5  # of the smaller crown's area; neighbours that touch share far less
 
+Shapes = Sequence[shapely.Geometry] | np.ndarray
 
-def same_tree_pairs(first: Sequence[shapely.Geometry], second: Sequence[shapely.Geometry]) -> np.ndarray:
+
+def outlines_of(crowns: Sequence[Crown]) -> np.ndarray:
+    return np.fromiter((crown.outline for crown in crowns), object, len(crowns))
+
+
+def same_tree_pairs(first: Shapes, second: Shapes) -> np.ndarray:
     """(2, n) indices of the crowns in `first` and `second` that are one tree."""
-    ours, theirs = np.array(first, object), np.array(second, object)
+    ours, theirs = np.asarray(first, object), np.asarray(second, object)
     pairs = shapely.STRtree(theirs).query(ours)
     ours, theirs = ours[pairs[0]], theirs[pairs[1]]
-    same = np.array([a is b for a, b in zip(ours, theirs, strict=True)], bool)
-    ours, theirs = ours[~same], theirs[~same]
-    smaller = np.minimum(shapely.area(ours), shapely.area(theirs))
-    same[~same] = shapely.area(shapely.intersection(ours, theirs)) > SAME_TREE * smaller
+    same = np.fromiter(map(operator.is_, ours, theirs), bool, len(ours))
+    same[~same] = _overlap_enough(ours[~same], theirs[~same])
     return pairs[:, same]
 
 
-def distinct(outlines: Sequence[shapely.Geometry], merit: Sequence[float]) -> list[int]:
+def _overlap_enough(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+    """Most neighbours are told apart by their boxes, at a hundredth of the cost."""
+    needed = SAME_TREE * np.minimum(shapely.area(ours), shapely.area(theirs))
+    boxes = shapely.bounds([ours, theirs])
+    enough = (boxes[..., 2:].min(0) - boxes[..., :2].max(0)).prod(1) > needed
+    enough[enough] = shapely.area(shapely.intersection(ours[enough], theirs[enough])) > needed[enough]
+    return enough
+
+
+def distinct(outlines: Shapes, merit: Sequence[float] | np.ndarray) -> list[int]:
     """The crowns to keep: of those that are one tree, the one with the most merit."""
     rank = np.argsort(np.argsort(-np.array(merit, float), kind="stable"))
     better, worse = same_tree_pairs(outlines, outlines)

@@ -1,6 +1,6 @@
 """Overlapping windows that cover a region."""
 
-from itertools import pairwise
+from itertools import compress, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -24,7 +24,8 @@ def plan(region: shapely.Geometry, extent: Window, size: int, overlap: int) -> l
     rows, columns = _spans(area.top, area.bottom, size, overlap), _spans(area.left, area.right, size, overlap)
     tiles = [Tile(Window(x[0], y[0], x[1], y[1]), Window(x[2], y[2], x[3], y[3])) for y in rows for x in columns]
     shapely.prepare(region)
-    return [tile for tile in tiles if region.intersects(tile.core.box)]
+    cores = shapely.box(*np.reshape([tile.core for tile in tiles], (-1, 4)).T)
+    return list(compress(tiles, shapely.intersects(region, cores)))
 
 
 def aligned(window: Window) -> Window:

@@ -28,11 +28,13 @@ from pinewilt.labels.compartments import compartments_in
 from pinewilt.labels.options import LabelOptions
 from pinewilt.models.folder import SHIPPED, Model, read_model
 from pinewilt.models.runtime import load_finder
+from pinewilt.models.sending import for_scheduler
 from pinewilt.report.exports import parse_exports, write_felling_list
 from pinewilt.report.originals import fingerprinted, pictures_from
 from pinewilt.report.page import write_report
 from pinewilt.report.pictures import Pictures
 from pinewilt.tiling.journal import open_journal
+from pinewilt.tiling.runners import open_runner
 from pinewilt.tiling.sightings import search_site
 from pinewilt.workflows import PathArg, as_paths
 
@@ -53,6 +55,7 @@ def survey(
     date: str | None = None,
     export: str | Sequence[str] = (),
     device: str | None = None,
+    scheduler: str | None = None,
     crs: str | None = None,
     datum_shift: Sequence[float] | None = None,
     bands: Sequence[int] | None = None,
@@ -73,13 +76,14 @@ def survey(
     reading = LabelOptions.parse(crs=compartments_crs, layer=layer, encoding=encoding)
     day, exports = parse_date(date), parse_exports(export)
     hints = replace(hints, assumed_gsd_m=loaded.description.picture_gsd_m)
-    with replacing(Path(output), OUTPUTS) as work:
+    with open_runner(scheduler) as runner, replacing(Path(output), OUTPUTS) as work:
         site = open_site(paths, loaded.description.gsd_m, hints, loaded.description.wavelengths_nm)
         earlier = earlier_survey(Path(output), site, paths, overwrite)
         borders = read_compartments(compartments, site, reading)
-        finder = load_finder(loaded, min(min_score, loaded.description.min_score or 1) * NEAR_MISS_SHARE, device)
+        load = for_scheduler(load_finder, scheduler)
+        finder = load(loaded, min(min_score, loaded.description.min_score or 1) * NEAR_MISS_SHARE, device)
         with open_journal(work.kept / "windows.sqlite") as journal:
-            sightings = search_site(site, finder, journal, min_score)
+            sightings = search_site(site, finder, journal, min_score, runner)
         inventory = Inventory.of(sightings, dated(site.frames(), day), site.ground, min_score, gsd)
         inventory.about = about(site, loaded, {"min_score": min_score, **hints.record()}) | {"exports": exports}
         inventory.compartments = borders
