@@ -7,8 +7,8 @@ from pinewilt.evaluation.classification import Verdicts, measures, score
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.strips import open_cubes
 from pinewilt.labels.placing import Mark
+from pinewilt.spectra.examples import gather
 from pinewilt.training.staging import testing
-from pinewilt.training.staging.examples import gather
 from pinewilt.training.staging.learning import Recipe, learn
 
 

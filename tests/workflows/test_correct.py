@@ -31,7 +31,7 @@ def test_an_interruption_leaves_the_earlier_result_and_nothing_else(cube, tmp_pa
 
     pinewilt.correct(cube, tmp_path / "out.tif")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
-    monkeypatch.setattr(writing, "_write", stop)
+    monkeypatch.setattr(writing, "_planes", stop)
     with pytest.raises(KeyboardInterrupt):
         pinewilt.correct(cube, tmp_path / "out.tif", gsd=1)
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 import pinewilt
 from pinewilt.cli.label_options import Encoding
-from pinewilt.cli.options import Wavelengths
+from pinewilt.cli.options import Scheduler, Wavelengths
 
 if TYPE_CHECKING:
     from pinewilt.workflows.correct import Corrected
@@ -36,6 +36,7 @@ def correct(
     crs: Annotated[str | None, Option("--crs", metavar="CRS", help="Of the control points, or else the cube.")] = None,
     wavelengths: Wavelengths = None,
     encoding: Encoding = None,
+    scheduler: Scheduler = None,
     overwrite: Annotated[bool, Option("--overwrite", help="Replace other work of that name.")] = False,
 ) -> None:
     """Turn a raw hyperspectral cube into rectified reflectance."""
@@ -63,6 +64,7 @@ def correct(
         crs=crs,
         wavelengths=wavelengths,
         encoding=encoding,
+        scheduler=scheduler,
         overwrite=overwrite,
     )
     _print(result)

@@ -6,7 +6,7 @@ from typer import Argument, Option
 
 import pinewilt
 from pinewilt.cli.label_options import Classes, Encoding, Field, LabelsCrs, Layer
-from pinewilt.cli.options import Crs, Device, Output, Overwrite, Wavelengths, numbers
+from pinewilt.cli.options import Crs, Device, Output, Overwrite, Scheduler, Wavelengths, numbers
 from pinewilt.cli.output import MAX_LISTED, SOME_INPUTS_FAILED, fail, print_inventory
 
 if TYPE_CHECKING:
@@ -47,6 +47,7 @@ def stage(
     datum_shift: Annotated[str | None, Option(metavar="DX,DY,DZ", help="3 or 7 parameters to WGS 84.")] = None,
     wavelengths: Wavelengths = None,
     device: Device = None,
+    scheduler: Scheduler = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Learn the stages from a few labelled trees in a cube, and list every diseased tree."""

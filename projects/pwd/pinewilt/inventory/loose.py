@@ -11,6 +11,7 @@ from filelock import FileLock, Timeout
 from pinewilt.errors import InputError
 from pinewilt.inventory.folder import UNFINISHED
 
+KEPT = "kept"
 STALE_SIDECARS = (".aux.xml", ".ovr")  # a GIS would show the earlier file's statistics and overviews for the new one
 
 
@@ -30,7 +31,8 @@ def check_output(path: Path, suffixes: Sequence[str], inputs: Iterable[Path], ma
 def replacing_files(path: Path) -> Iterator[Path]:
     """Yields a folder in which to write `path.name` and its companions, which move beside `path` on success.
 
-    What a killed run left behind goes when the same file is next written.
+    What a killed run left behind goes when the same file is next written. Only a folder `KEPT` beside the yielded one
+    outlives a failure, for progress.
     """
     work = path.with_name(f".{path.name}{UNFINISHED}")
     work.mkdir(parents=True, exist_ok=True)
@@ -38,6 +40,7 @@ def replacing_files(path: Path) -> Iterator[Path]:
         lock = FileLock(work / "lock").acquire(timeout=0)
     except Timeout:
         raise InputError(f"{path}: another pinewilt is writing it. Wait for it, or give -o another name.") from None
+    finished = False
     try:
         with lock:
             shutil.rmtree(new := work / "new", ignore_errors=True)
@@ -49,5 +52,6 @@ def replacing_files(path: Path) -> Iterator[Path]:
                 file.replace(path.with_name(file.name))
                 for suffix in STALE_SIDECARS:
                     path.with_name(file.name + suffix).unlink(missing_ok=True)
+            finished = True
     finally:
-        shutil.rmtree(work, ignore_errors=True)
+        shutil.rmtree(work / "new" if (work / KEPT).exists() and not finished else work, ignore_errors=True)

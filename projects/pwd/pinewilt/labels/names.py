@@ -11,6 +11,7 @@ STAGES = ("early", "middle", "late", "dead")
 HEALTHY, BACKGROUND = "healthy", "background"
 IGNORE = "ignore"  # a region that is taught neither as a tree nor as background
 DISEASED = "diseased"  # the class of trees that have no name
+LISTED = (*STAGES, DISEASED)  # the classes of a survey's trees
 NOT_DISEASED = {HEALTHY, BACKGROUND}
 
 CODES = (HEALTHY, *STAGES)

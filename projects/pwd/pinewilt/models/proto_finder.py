@@ -13,10 +13,12 @@ from pinewilt.inventory.trees import Crown
 from pinewilt.labels.names import BACKGROUND
 from pinewilt.models.folder import Model
 from pinewilt.models.modules.proto import ProtoNet
-from pinewilt.models.voting import SURE, Voter, picture_bands
+from pinewilt.models.voting import SURE, Voter
 from pinewilt.models.weights import build_network, choose_device
+from pinewilt.segmentation.crowns import picture_bands
+from pinewilt.spectra.examples import reflectance
 
-BLOCK_PX = 256
+BLOCK_PX, GPU_BLOCK_PX = 256, 544  # a processor's cache holds the first; the second is a quarter of a tile
 
 
 @dataclass(frozen=True)
@@ -38,7 +40,8 @@ class PixelClassifier:
         whole = Window(0, 0, *pixels.shape[1::-1])
         inner = Window.around(whole, -self.margin)
         result = np.zeros((*inner.shape, 2), np.uint8)
-        for block in inner.split(*(-(-side // -(-side // BLOCK_PX)) for side in inner.shape[::-1])):
+        most = GPU_BLOCK_PX if self.network.prototypes.is_cuda else BLOCK_PX
+        for block in inner.split(*(-(-side // -(-side // most)) for side in inner.shape[::-1])):
             if pixels[block.within(whole)].any():
                 result[block.within(inner)] = self._block(pixels[Window.around(block, self.margin).within(whole)])
         return result
@@ -60,21 +63,21 @@ class PixelClassifier:
         return torch.stack([classes, sureness], 1).byte().reshape(height, width, 2).cpu().numpy()
 
 
+def load_classifier(model: Model, device: str | None = None) -> PixelClassifier:
+    about, network = model.description, build_network(model).to(choose_device(device))
+    bands, classes = about.wavelengths_nm or [], tuple(about.classes)
+    if (len(bands), len(classes)) != (network.examples.shape[1], network.num_classes):
+        raise InputError(f"{model.folder}: its bands and classes are not those of its network. Get it again.")
+    return PixelClassifier(network, classes, bands)
+
+
 class ProtoFinder:
     def __init__(self, model: Model, min_score: float, device: str | None = None) -> None:
-        about, network = model.description, build_network(model).to(choose_device(device))
-        bands, classes = about.wavelengths_nm or [], tuple(about.classes)
-        if not about.crowns or (len(bands), len(classes)) != (network.examples.shape[1], network.num_classes):
-            raise InputError(f"{model.folder}: its bands and classes are not those of its network. Get it again.")
-        self._classifier = PixelClassifier(network, classes, bands)
-        self._voter = Voter(classes, about.crowns.width_m / about.gsd_m, about.crowns.method, min_score)
+        self._classifier, about = load_classifier(model, device), model.description
+        assert about.crowns is not None
+        self._voter = Voter(tuple(about.classes), about.crowns.width_m / about.gsd_m, about.crowns.method, min_score)
         self.digest = f"{model.digest} {min_score}"
         self.tile_px, self.overlap_px = self._voter.tile_px, self._voter.overlap_px
 
     def __call__(self, patch: Patch) -> list[Crown]:
         return self._voter(self._classifier.for_voting(patch))
-
-
-def reflectance(patch: Patch) -> np.ndarray:
-    """Its pixels, with no data in place of those that fade at the edge of the imagery."""
-    return patch.pixels if patch.cover.min() == 255 else patch.pixels * (patch.cover == 255)[..., None]

@@ -8,10 +8,10 @@ import shapely
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.strips import Cubes
-from pinewilt.labels.names import BACKGROUND, HEALTHY, in_order
+from pinewilt.labels.names import BACKGROUND, HEALTHY, LISTED, in_order
 from pinewilt.labels.placing import Marks
 from pinewilt.models.folder import Crowns
-from pinewilt.models.voting import LISTED, Voter
+from pinewilt.models.voting import Voter
 from pinewilt.segmentation.crowns import METHODS
 
 PAPER_CROWN_M, PAPER_WINDOW = 2.55, 51

@@ -1,21 +1,18 @@
 """Trees from classified pixels: draw the crowns, and let the pixels in each vote."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
-from pinewilt.imagery.bands import TRUE_COLOUR_NM
 from pinewilt.imagery.source import Patch
 from pinewilt.inventory.trees import Crown
-from pinewilt.labels.names import BACKGROUND, DISEASED, STAGES
-from pinewilt.segmentation.crowns import segment
+from pinewilt.labels.names import BACKGROUND, LISTED
+from pinewilt.segmentation.crowns import WINDOW_BYTES, segment
 from pinewilt.segmentation.outlines import outlines
+from pinewilt.tiling.local import threads_for
 from pinewilt.tiling.plan import ALIGN
 
-LISTED = (*STAGES, DISEASED)  # the classes of a survey's trees
-PICTURE_NM = (*TRUE_COLOUR_NM.values(), 800.0)  # crowns are drawn on these
 OWN_TREE, TWO_TREES, FULL_SCORE = 0.45, 1.4, 0.3  # areas, in typical crowns
 SURE = 255
 MIN_SCORE = 0.5
@@ -47,6 +44,10 @@ class Voter:
     def tile_px(self) -> int:
         return CORE_PX + self.overlap_px
 
+    @property
+    def threads(self) -> int:
+        return threads_for(WINDOW_BYTES)
+
     def __call__(self, patch: Patch) -> list[Crown]:
         if not np.isin(self.classes, LISTED)[patch.pixels[..., -2].astype(int)][patch.cover == 255].any():
             return []
@@ -77,11 +78,6 @@ class Voter:
         scores = votes.sum(1) / np.maximum(area, FULL_SCORE * typical)
         scores[0] = 0
         return crowns, votes.argmax(1), scores
-
-
-def picture_bands(wavelengths_nm: Sequence[float]) -> list[int]:
-    """Which of a model's bands the crowns are drawn on."""
-    return np.unique(np.abs(np.subtract.outer(PICTURE_NM, wavelengths_nm)).argmin(1)).tolist()
 
 
 def _mostly(mask: np.ndarray, crown_px: float) -> np.ndarray:

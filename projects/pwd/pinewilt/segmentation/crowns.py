@@ -1,15 +1,19 @@
 """Crowns by either method, with settings that follow from the ground resolution and the width of a crown."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import cv2
 import numpy as np
 
+from pinewilt.imagery.bands import TRUE_COLOUR_NM
 from pinewilt.segmentation import PAPER_COMPACTNESS, PAPER_SHAPE
 from pinewilt.segmentation.scene import Scene
 from pinewilt.segmentation.watershed import watershed
 
 METHODS = ("multiresolution", "watershed")  # the first matches real crowns better
+PICTURE_NM = (*TRUE_COLOUR_NM.values(), 800.0)  # crowns are drawn on these
+WINDOW_BYTES = 700 << 20  # the memory that it takes to read and segment one window
 CROWN_M = 4.0
 MIN_AREA = 0.08  # of the crown width squared
 MIN_RADIUS = 0.1  # of the crown width; a thinner segment is the blurred rim of a crown, or a fallen stem
@@ -24,6 +28,11 @@ class Merging:
     scale: float | None = None
     shape: float = PAPER_SHAPE
     compactness: float = PAPER_COMPACTNESS
+
+
+def picture_bands(wavelengths_nm: Sequence[float]) -> list[int]:
+    """Which of a model's bands the crowns are drawn on."""
+    return np.unique(np.abs(np.subtract.outer(PICTURE_NM, wavelengths_nm)).argmin(1)).tolist()
 
 
 def segment(

@@ -6,9 +6,10 @@ import numpy as np
 
 from pinewilt.imagery.source import Patch
 from pinewilt.inventory.trees import Crown
-from pinewilt.segmentation.crowns import METHODS, Merging, keep, means, segment
+from pinewilt.segmentation.crowns import METHODS, WINDOW_BYTES, Merging, keep, means, segment
 from pinewilt.segmentation.outlines import outlines
 from pinewilt.segmentation.scene import Scene
+from pinewilt.tiling.local import threads_for
 from pinewilt.tiling.plan import ALIGN
 
 OVERLAP_CROWNS = 8  # a window's edge changes the segments up to about three crowns in from it
@@ -27,7 +28,7 @@ class CrownFinder:
     core_px: int = 1024
 
     def __post_init__(self) -> None:
-        self.digest = repr(self)
+        self.digest, self.threads = repr(self), threads_for(WINDOW_BYTES)
         self.overlap_px = int(np.ceil(OVERLAP_CROWNS * self.crown_px / ALIGN)) * ALIGN
         self.tile_px = self.core_px + self.overlap_px
 

@@ -1,13 +1,14 @@
 """Run a job's tasks on this computer's cores."""
 
 from collections.abc import Callable, Generator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from itertools import pairwise
-from queue import Empty, Queue
-from threading import Lock, Thread
+from queue import Empty, SimpleQueue
+from threading import Lock, Semaphore, Thread
 from typing import Any
 
 import cv2
+import psutil
 
 from pinewilt.imagery.raster import gdal_settings
 from pinewilt.imagery.source import Reader, reading
@@ -19,6 +20,11 @@ POLL_S = 0.1  # Windows does not let Ctrl-C into a wait without an end
 def cores() -> int:
     """Those that this process may use, also in a container."""
     return cv2.getNumberOfCPUs()
+
+
+def threads_for(bytes_each: int) -> int:
+    """One a core, as far as half of the memory allows."""
+    return max(min(cores(), psutil.virtual_memory().total // 2 // bytes_each), 1)
 
 
 def run_here(job: Job, step: Step, tasks: Sequence[Task]) -> Generator[tuple[int, Any], None, None]:
@@ -58,14 +64,16 @@ class Lanes:
 
 
 def _in_threads(do: Callable[[int, Reader], Any], count: int, threads: int) -> Generator[tuple[int, Any], None, None]:
-    """Each number below `count` with its result. At most two results for each thread wait to be taken."""
-    lanes, done = Lanes(count, threads or 1), Queue[tuple[int, Any] | BaseException](threads)
+    """Each number below `count` with its result. A thread waits if its results are not being taken."""
+    lanes, done = Lanes(count, threads or 1), SimpleQueue[tuple[int, Any] | BaseException]()
+    room = Semaphore(max(2 * threads - 1, 0))
 
     def serve(lane: int) -> None:
         try:
             with reading() as reader:
-                while (number := lanes.take(lane)) is not None:
+                while room.acquire() and (number := lanes.take(lane)) is not None:
                     done.put((number, do(number, reader)))
+                room.release()  # for the next thread that has nothing left to do
         except BaseException as error:
             done.put(error)
 
@@ -81,11 +89,11 @@ def _in_threads(do: Callable[[int, Reader], Any], count: int, threads: int) -> G
             if isinstance(item, BaseException):
                 raise item
             count -= 1
+            room.release()
             yield item
     finally:
         lanes.clear()
+        room.release()
         for thread in pool:
             while thread.is_alive():
-                with suppress(Empty):
-                    done.get_nowait()
-                thread.join(POLL_S / 10)
+                thread.join(POLL_S)

@@ -12,7 +12,6 @@ from pinewilt.tiling.local import run_here
 from pinewilt.tiling.merge import outlines_of
 from pinewilt.tiling.search import Area, Finder, search
 from pinewilt.tiling.tasks import Runner
-from pinewilt.tiling.views import merge_views
 
 
 def search_site(
@@ -22,7 +21,11 @@ def search_site(
     areas = [Area(mosaic, mosaic.footprint) for mosaic in mosaics] + [Area(view.mosaic, view.region) for view in views]
     found = search(areas, finder, journal, min_score, runner)
     sightings = [each for mosaic, crowns in zip(mosaics, found, strict=False) for each in on_map(mosaic, crowns)]
-    return sightings + (merge_views(site.flight, found[len(mosaics) :]) if site.flight else [])
+    if site.flight:
+        from pinewilt.tiling.views import merge_views  # SciPy takes half a second, which a mosaic is spared
+
+        sightings += merge_views(site.flight, found[len(mosaics) :])
+    return sightings
 
 
 def on_map(mosaic: Mosaic, crowns: list[Crown]) -> list[Sighting]:

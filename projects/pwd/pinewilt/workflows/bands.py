@@ -21,6 +21,7 @@ from pinewilt.labels.raster import is_label_raster
 from pinewilt.models.proto_settings import MIN_CROWN_PX, PAPER_CROWN_M, PAPER_WINDOW
 from pinewilt.report.spectra import band_table, draw_spectra, is_plot_of
 from pinewilt.segmentation.crowns import METHODS
+from pinewilt.spectra.examples import gather
 from pinewilt.spectra.screening import PAPER_NM, screen
 from pinewilt.workflows import PathArg, as_paths
 
@@ -65,8 +66,6 @@ def bands(
     marks = _read_marks(files, cubes, options)
     names = sorted(in_order(mark.stage for mark in marks.trees), key=lambda name: int(name) if name.isdecimal() else -1)
     wanted = _wanted(between, names, marks.names, files[0])
-
-    from pinewilt.training.staging.examples import gather  # slow to import, so bad input is refused first
 
     notes = [f"Skipped {path}: {reason}" for path, reason in cubes.site.skipped.items()] + marks.notes
     notes += [] if cubes.is_reflectance else [AS_STORED]
@@ -151,7 +150,7 @@ def _wanted(between: str | Sequence[str] | None, names: list[str], written: Mapp
 
 def _as_crowns(marks: list[Mark], cubes: Cubes, crown_m: float, notes: list[str]) -> list[Mark]:
     """Field points become the crowns that they mean, as in `pinewilt stage`."""
-    from pinewilt.training.staging.points import match_points
+    from pinewilt.segmentation.points import match_points
 
     points = [mark for mark in marks if not mark.shape.area]
     if not points or crown_m / cubes.gsd_m < MIN_CROWN_PX:

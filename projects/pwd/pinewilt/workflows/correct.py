@@ -1,8 +1,10 @@
 """`pinewilt correct`"""
 
+import hashlib
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from datetime import datetime
+from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
@@ -13,14 +15,16 @@ from pinewilt.imagery.cube import is_scan_lines, open_cube
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.raster import Raster, open_raster
 from pinewilt.inventory.files import write_csv
-from pinewilt.inventory.loose import check_output, replacing_files
+from pinewilt.inventory.loose import KEPT, check_output, replacing_files
 from pinewilt.labels.options import LabelOptions
 from pinewilt.spectra.chain import COUNTS, RADIANCE, Chain, Request, fit_chain
+from pinewilt.spectra.line import Line
 from pinewilt.spectra.radiometry import Calibration
 from pinewilt.spectra.rectification import Rectification
 from pinewilt.spectra.references import number_or_file
 from pinewilt.spectra.sun import Sun
 from pinewilt.spectra.writing import is_made_from, write_composite, write_cube
+from pinewilt.tiling.runners import open_runner
 from pinewilt.workflows import PathArg
 
 TIFF = [".tif", ".tiff"]
@@ -68,9 +72,13 @@ def correct(
     crs: str | None = None,
     wavelengths: PathArg | None = None,
     encoding: str | None = None,
+    scheduler: str | None = None,
     overwrite: bool = False,
 ) -> Corrected:
-    """Calibrate, rectify and resample a cube in one pass, and make its composite. The arguments are the command's."""
+    """Calibrate, rectify and resample a cube in one pass, and make its composite.
+
+    The arguments are the command's. Calling it again after an interruption goes on where it stopped.
+    """
     hints, output = Hints.parse(gsd, crs, wavelengths=wavelengths), Path(output)
     given = [
         None if each is None else number_or_file(each)
@@ -110,16 +118,25 @@ def correct(
     if gcps:
         check_output(residuals, [".csv"], inputs, lambda: overwrite or _holds_residuals(residuals))
     files = {"cube": output}
-    with open_cube(raster) as opened:
+    with open_runner(scheduler) as runner, open_cube(raster) as opened:
         chain = fit_chain(opened, request)
         with replacing_files(output) as folder:
-            write_cube(opened, chain, folder / output.name)
-            if _has_colours(written := open_raster(folder / output.name)):
+            kept = folder.with_name(KEPT) / _progress_name(raster, request, chain, inputs) / output.name
+            write_cube(opened, chain, kept, runner)
+            if _has_colours(written := open_raster(kept)):
                 write_composite(written, folder / files.setdefault("composite", composite).name, raster)
             if chain.rectification:
                 write_csv(chain.rectification.residuals, folder / files.setdefault("residuals", residuals).name)
+            kept.replace(folder / output.name)
     notes = chain.notes + _what_is_left(written, chain)
     return Corrected(files, request.steps, chain.units, notes, chain.rectification, chain.sun, chain.correlations)
+
+
+def _progress_name(raster: Raster, request: Request, chain: Chain, inputs: list[Path]) -> str:
+    """Changes with anything that changes a pixel. A reference may be named by its header, so its values count too."""
+    files = [(path.stat().st_size, path.stat().st_mtime_ns) for path in inputs]
+    lines = [(line.offset.tobytes(), line.scale.tobytes()) for line in chain.changes if isinstance(line, Line)]
+    return hashlib.sha256(ascii((version("pinewilt"), raster, request, files, lines)).encode()).hexdigest()[:16]
 
 
 def _holds_residuals(path: Path) -> bool:

@@ -1,9 +1,9 @@
 """`pinewilt stage`"""
 
+import shutil
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict, replace
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.bands import nearest
@@ -14,14 +14,15 @@ from pinewilt.inventory.folder import refuse_overwriting, replacing
 from pinewilt.inventory.trees import Inventory
 from pinewilt.labels.options import LabelOptions
 from pinewilt.labels.placing import place_labels
-from pinewilt.models.folder import read_model
 from pinewilt.models.proto_settings import Asked, choose_settings
+from pinewilt.models.sending import for_scheduler
 from pinewilt.models.voting import MIN_SCORE
 from pinewilt.report import staging
 from pinewilt.report.accuracy import accuracy_tables
 from pinewilt.report.classes import Classified
 from pinewilt.segmentation.crowns import METHODS
 from pinewilt.tiling.journal import open_journal
+from pinewilt.tiling.runners import open_runner
 from pinewilt.tiling.sightings import search_site
 from pinewilt.workflows import PathArg, as_paths
 from pinewilt.workflows.survey import NEAR_MISS_SHARE, about, earlier_survey, read_compartments, write_survey
@@ -60,12 +61,14 @@ def stage(
     datum_shift: Sequence[float] | None = None,
     wavelengths: PathArg | None = None,
     device: str | None = None,
+    scheduler: str | None = None,
     overwrite: bool = False,
 ) -> Inventory:
     """Learn the stages from a few labelled trees in a reflectance cube or its strips, and list every diseased tree.
 
     The arguments are those of the command. The result's `about["accuracy"]` has the cross-validation, and
     `about["codes"]` the values in `classes.tif`. With `pixels_only` it has no trees, since none is looked for.
+    Calling it again after an interruption goes on where it stopped.
     """
     paths, files, folder = as_paths(cubes), as_paths(labels), Path(output)
     if not files:
@@ -73,7 +76,7 @@ def stage(
     asked = Asked(pixels_only, window, crown_width, method, band_count, split, folds, min_score, seed)
     hints = Hints.parse(gsd, crs, datum_shift, wavelengths=wavelengths)
     options = LabelOptions.parse(field, classes, labels_crs, layer, encoding)
-    with replacing(folder, NAMES) as work, TemporaryDirectory(dir=work.new) as spare:
+    with open_runner(scheduler) as runner, replacing(folder, NAMES) as work:
         flight = open_cubes(paths, hints, any_units=pixels_only)
         site, first = flight.site, flight.mosaics[0].layers[0].source.raster
         nearest(first.path, first.bands, bands_nm or flight.wavelengths_nm)
@@ -83,29 +86,33 @@ def stage(
         earlier = _earlier(folder, flight, paths + files, pixels_only, overwrite)
 
         # Imported only now, so that bad input is refused without the seconds that torch takes to load.
-        from pinewilt.models.class_map import classify_mosaic
+        from pinewilt.models.class_map import classify
+        from pinewilt.models.proto_finder import load_classifier
+        from pinewilt.training.staging.keeping import kept_lesson, lesson_name
         from pinewilt.training.staging.learning import Recipe
         from pinewilt.training.staging.lesson import teach
 
-        recipe = Recipe.of(Path(config) if config else None, settings.window, device, band_count, bands_nm, seed)
-        lesson = teach(flight, marks.trees, files[0], settings, asked, recipe)
-        lesson.save(work.new / staging.MODEL)
-        maps = [classify_mosaic(each, lesson.classifier, Path(spare, str(n))) for n, each in enumerate(flight.mosaics)]
+        here = None if scheduler and device != "cpu" else device  # a GPU is asked of the workers
+        recipe = Recipe.of(Path(config) if config else None, settings.window, here, band_count, bands_nm, seed)
+        kept = work.kept / lesson_name(flight, marks.trees, recipe, settings, asked)
+        lesson = kept_lesson(kept, lambda: teach(flight, marks.trees, files[0], settings, asked, recipe))
+        shutil.copytree(lesson.model.folder, work.new / staging.MODEL)
+        maps = classify(flight.mosaics, for_scheduler(load_classifier, scheduler)(lesson.model, device), kept, runner)
         codes = dict(zip(settings.classes, settings.codes, strict=True))
         staging.write_class_maps(flight, [Classified(m.grid, m.window, m.verdicts) for m in maps], codes, work.new)
 
         sightings = []
         if not pixels_only:
             classified = replace(site, maps=[*maps[: len(site.maps)]], pictures=[*maps[len(site.maps) :]])
-            with open_journal() as journal:
+            with open_journal(kept / "windows.sqlite") as journal:
                 voter = settings.voter(flight.gsd_m, min(min_score, MIN_SCORE) * NEAR_MISS_SHARE)
-                sightings = search_site(classified, voter, journal)
+                sightings = search_site(classified, voter, journal, runner=runner)
         inventory = Inventory.of(sightings, site.frames(), site.ground, min_score, gsd)
         notes = [note for note in site.notes if not (pixels_only and "--gsd" in note)]
         notes += [] if flight.is_reflectance else [AS_STORED]
         notes += marks.notes + settings.notes + staging.write_doubtful(flight, lesson.doubtful, work.new) + lesson.notes
         record = asdict(asked) | {"window": settings.window} | hints.record()
-        inventory.about = about(replace(site, notes=notes), read_model(work.new / staging.MODEL), record) | {
+        inventory.about = about(replace(site, notes=notes), lesson.model, record) | {
             "labels": {"files": [str(file) for file in files], "names": marks.names, "learned": lesson.learned},
             "codes": codes,
             "accuracy": lesson.accuracy,

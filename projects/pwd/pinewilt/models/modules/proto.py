@@ -1,5 +1,6 @@
 """The prototypical network: a pixel belongs to the class whose prototypes are nearest to its window's embedding."""
 
+from collections.abc import Callable
 from typing import Any
 
 import torch
@@ -10,6 +11,7 @@ from torch.nn import functional
 
 from pinewilt.models.modules.proto_embeddings import Embedding, group_means
 from pinewilt.models.modules.proto_features import PooledSpectra, ScaledBands
+from pinewilt.models.precision import in_half
 
 
 @MODELS.register_module()
@@ -66,7 +68,7 @@ class ProtoNet(BaseModel):
         """
         if mode == "loss":
             labels, groups = data_samples
-            embedded, support = self.embedding(inputs), groups >= 0
+            embedded, support = self._embedded(self.embedding, inputs), groups >= 0
             prototypes = group_means(embedded[support], groups[support])
             own = labels.new_zeros(len(prototypes)).index_put([groups[support]], labels[support])
             return {
@@ -77,7 +79,7 @@ class ProtoNet(BaseModel):
 
     def dense(self, pixels: Tensor) -> Tensor:
         """For (bands, height, width) reflectance, what mode `predict` gives for every window in it, row by row."""
-        return self._probabilities(self.embedding.dense(self.features(pixels[None])[0]))
+        return self._probabilities(self._embedded(self.embedding.dense, self.features(pixels[None])[0]))
 
     def is_familiar(self, spectra: Tensor, labels: Tensor) -> Tensor:
         """Whether each of (n, bands) spectra is roughly like a labelled one of its class, and not far darker.
@@ -89,6 +91,10 @@ class ProtoNet(BaseModel):
     def angles(self, spectra: Tensor, labels: Tensor) -> Tensor:
         cosines = (directions(spectra) @ self.examples.T).mul_(labels[:, None] == self.example_labels)
         return cosines.amax(1).clamp(max=1).acos()
+
+    def _embedded(self, embed: Callable[[Tensor], Tensor], features: Tensor) -> Tensor:
+        """Convolutions take half precision. The linear map whitens, which would magnify its rounding."""
+        return embed(features) if self.embedding.window == 1 else in_half(embed, features, self.training)
 
     def _probabilities(self, embedded: Tensor) -> Tensor:
         return self._logits(embedded, self.prototypes, self.prototype_labels).softmax(1)

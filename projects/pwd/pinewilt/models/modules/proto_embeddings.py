@@ -34,7 +34,8 @@ class Embedding(nn.Module):
 
     @property
     def batch_size(self) -> int:
-        return max(WINDOW_VALUES // 64 // self.window**2, 1)
+        values = WINDOW_VALUES * (16 if next(self.parameters()).is_cuda else 1)
+        return max(values // 64 // self.window**2, 1)
 
 
 @MODELS.register_module()

@@ -14,12 +14,12 @@ from pinewilt.errors import InputError
 from pinewilt.labels.names import BACKGROUND
 from pinewilt.models.configs import CONFIGS
 from pinewilt.models.modules.proto import ProtoNet
-from pinewilt.models.proto_finder import PixelClassifier, reflectance
+from pinewilt.models.proto_finder import PixelClassifier
 from pinewilt.models.proto_settings import MIN_WINDOW
 from pinewilt.models.weights import choose_device
 from pinewilt.progress import track
+from pinewilt.spectra.examples import Examples, read_chips, reflectance
 from pinewilt.training.staging.choice import choose_bands
-from pinewilt.training.staging.examples import Examples, read_chips
 from pinewilt.training.staging.fitting import Samples, fit, other_flights
 
 DEFAULT_CONFIG = CONFIGS / "hyperspectral" / "proto.py"

@@ -17,10 +17,10 @@ from pinewilt.models.proto_finder import PixelClassifier
 from pinewilt.models.proto_settings import Asked, Settings
 from pinewilt.models.voting import MIN_SCORE, Voter
 from pinewilt.models.weights import write_model
+from pinewilt.segmentation.points import match_points
+from pinewilt.spectra.examples import Examples, gather
 from pinewilt.training.staging import testing
-from pinewilt.training.staging.examples import Examples, gather
 from pinewilt.training.staging.learning import Recipe, learn, model_config
-from pinewilt.training.staging.points import match_points
 
 FEW_TREES = 5
 

@@ -9,11 +9,11 @@ from pinewilt.evaluation.classification import Verdicts
 from pinewilt.evaluation.matching import match_pairs
 from pinewilt.imagery.source import Patch
 from pinewilt.imagery.window import Window
-from pinewilt.labels.names import BACKGROUND
+from pinewilt.labels.names import BACKGROUND, LISTED
 from pinewilt.models.proto_finder import PixelClassifier
-from pinewilt.models.voting import LISTED, Voter
+from pinewilt.models.voting import Voter
+from pinewilt.spectra.examples import Examples, read_chips
 from pinewilt.tiling.merge import SAME_TREE
-from pinewilt.training.staging.examples import Examples, read_chips
 
 PAPER_TRAINING_SHARE = 0.025
 CONTEXT_CROWNS = 1.5

@@ -15,7 +15,6 @@ from pinewilt.imagery.source import Patch, reading
 from pinewilt.imagery.strips import Cubes, with_bands
 from pinewilt.imagery.window import Window
 from pinewilt.labels.placing import Mark
-from pinewilt.models.proto_finder import reflectance
 from pinewilt.progress import track
 
 CELL_PX = 128  # labels centred in one such square are read together
@@ -89,6 +88,11 @@ def read_chips(
     with reading() as reader:
         for chip in track(chips, description):
             yield chip, mosaics[chip.mosaic].read(reader, Window.around(chip.window, margin))
+
+
+def reflectance(patch: Patch) -> np.ndarray:
+    """Its pixels, with no data in place of those that fade at the edge of the imagery."""
+    return patch.pixels if patch.cover.min() == 255 else patch.pixels * (patch.cover == 255)[..., None]
 
 
 def _pieces(shape: shapely.Geometry, window: int) -> list[shapely.Geometry]:

@@ -12,12 +12,11 @@ from scipy.spatial.distance import cdist
 from pinewilt.imagery.strips import Cubes, spread
 from pinewilt.imagery.window import Window
 from pinewilt.inventory.frame import moved
-from pinewilt.labels.names import BACKGROUND, HEALTHY
+from pinewilt.labels.names import BACKGROUND, HEALTHY, LISTED
 from pinewilt.labels.placing import Mark
-from pinewilt.models.voting import LISTED, picture_bands
-from pinewilt.segmentation.crowns import segment
+from pinewilt.segmentation.crowns import picture_bands, segment
 from pinewilt.segmentation.outlines import outlines
-from pinewilt.training.staging.examples import Chip, read_chips
+from pinewilt.spectra.examples import Chip, read_chips
 
 PINES = {*LISTED, HEALTHY}
 REACH_M = 2.0  # from a point to the edge of its crown
