@@ -1,61 +1,112 @@
 """Make the dataset folder that the shipped model is trained, tuned and tested on.
 
-    python benchmarks/shipped_dataset.py RGB_DATA OUT
+    python benchmarks/shipped_dataset.py RGB_DATA OUT [--leave-out PATTERN...]
 
-RGB_DATA holds `dying-trees` and `negatives`, as docs/model-card.md describes.
+RGB_DATA holds the sets that docs/model-card.md lists. A picture's name starts with its flight or place. Those that
+match a pattern, such as `huoditang*` or `flight0[1-5]*`, go to `val.json` instead of `train.json`. `test.json` is
+dying-trees' own `val.json`.
 """
 
 import argparse
 import json
 import shutil
+from collections.abc import Iterator
+from fnmatch import fnmatch
 from pathlib import Path
+from xml.etree import ElementTree
 
+import geopandas
+import numpy as np
+import rasterio
 from PIL import Image
 
-TUNING_FLIGHTS = ("flight07", "flight13", "flight16", "flight18", "flight21")
-BACKGROUND_EVERY = {"garfield-autumn": 1, "tcd-soil-orchard": 1, "hunan-village": 2}  # every nth picture of a place
 SIDE = 608
+# How often a picture is listed for training, so that small sites and rare backgrounds are seen.
+REPEATS = {"huoditang-1[67]*": 2, "neon-SOAP*": 12, "deadwood*": 10, "neon-OSBS*": 3, "garfield*": 2, "tcd*": 2}
+
+Picture = tuple[str, Path | Image.Image, list[dict]]
 
 
-def subset(coco: dict, images: list[dict]) -> dict:
-    ids = {image["id"] for image in images}
-    return {**coco, "images": images, "annotations": [a for a in coco["annotations"] if a["image_id"] in ids]}
+def dying_trees(folder: Path, split: str) -> Iterator[Picture]:
+    coco = json.loads((folder / f"{split}.json").read_bytes())
+    for image in coco["images"]:
+        trees = [tree for tree in coco["annotations"] if tree["image_id"] == image["id"]]
+        yield image["file_name"], folder / "images" / image["file_name"], trees
 
 
-def background(negatives: Path, out: Path) -> list[dict]:
-    tiles: list[dict] = []
-    for place, step in BACKGROUND_EVERY.items():
-        for file in sorted((negatives / place).glob("*.jpg"))[::step]:
-            picture = Image.open(file)
-            for top in range(0, picture.height - SIDE // 2, SIDE):
-                for left in range(0, picture.width - SIDE // 2, SIDE):
-                    name = f"{place}_{len(tiles)}.png"
-                    tile = picture.crop((left, top, min(left + SIDE, picture.width), min(top + SIDE, picture.height)))
-                    tile.save(out / name, compress_level=1)
-                    tiles.append({"id": -1 - len(tiles), "file_name": name, "width": tile.width, "height": tile.height})
-    return tiles
+def huoditang(folder: Path) -> Iterator[Picture]:
+    for file in sorted(folder.glob("*/images/*"), key=lambda file: file.name):
+        rows = np.loadtxt(file.parents[1] / "labels" / f"{file.stem}.txt", ndmin=2).reshape(-1, 5)[:, 1:] * 512
+        trees = [{"bbox": [x - width / 2, y - height / 2, width, height]} for x, y, width, height in rows]
+        yield f"huoditang-{file.name[12:23]}.jpg", file, trees
+
+
+def neon(folder: Path) -> Iterator[Picture]:
+    dead = [
+        tree for tree in ElementTree.parse(folder / "SOAP_061.xml").iter("object") if tree.findtext("name") == "Dead"
+    ]
+    corners = [[float(tree.findtext(f"bndbox/{side}")) for side in ("xmin", "ymin", "xmax", "ymax")] for tree in dead]
+    trees = [{"bbox": [left, top, right - left, bottom - top]} for left, top, right, bottom in corners]
+    yield "neon-SOAP.png", Image.open(folder / "SOAP_061.png"), trees
+    yield "neon-OSBS.png", Image.open(folder / "OSBS_029.tif"), []
+
+
+def deadwood(folder: Path) -> Iterator[Picture]:
+    """At 10 cm. Its fallen trees are background."""
+    with rasterio.open(folder / "R70C21.tif") as raster:
+        picture, to_pixels = Image.fromarray(raster.read().transpose(1, 2, 0)), ~raster.transform
+    standing = geopandas.read_file(folder / "R70C21.gpkg").query("label == 'Standing'").explode()
+    rings = [np.column_stack(to_pixels @ np.array(crown.exterior.xy)) / 2 for crown in standing.geometry]
+    trees = [{"bbox": [*r.min(0), *np.ptp(r, axis=0)], "segmentation": [r.ravel().tolist()]} for r in rings]
+    yield "deadwood.png", picture.reduce(2), trees
+
+
+def background(data: Path) -> Iterator[Picture]:
+    for number, file in enumerate([*sorted(data.glob("negatives/*/*.jpg")), data / "town/town.tif"]):
+        picture = Image.open(file)
+        across, down = (np.linspace(0, size, max(round(size / SIDE), 1) + 1).astype(int) for size in picture.size)
+        for row, column in np.ndindex(len(down) - 1, len(across) - 1):
+            tile = picture.crop((across[column], down[row], across[column + 1], down[row + 1]))
+            if tile.getbbox():
+                yield f"{file.parent.name}-{number}-{row}-{column}.png", tile, []
+
+
+def write(pictures: list[Picture], file: Path) -> None:
+    images, annotations = [], []
+    for number, (name, source, trees) in enumerate(pictures):
+        if not (path := file.parent / "images" / name).exists():
+            shutil.copyfile(source, path) if isinstance(source, Path) else source.convert("RGB").save(path)
+        with Image.open(path) as saved:
+            images.append({"id": number, "file_name": name, "width": saved.width, "height": saved.height})
+        for tree in trees:
+            annotations.append(tree | {"id": len(annotations), "image_id": number, "category_id": 1})
+    coco = {"images": images, "annotations": annotations, "categories": [{"id": 1, "name": "diseased"}]}
+    file.write_text(json.dumps(coco), encoding="utf-8")
+    print(f"{file.name}: {len(images)} pictures, {len(annotations)} trees")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("data", type=Path)
     parser.add_argument("out", type=Path)
+    parser.add_argument("--leave-out", nargs="+", default=["flight2[789]*"], metavar="PATTERN")
     args = parser.parse_args()
-    source = args.data / "dying-trees"
-    (args.out / "images").mkdir(parents=True)
-    for file in (source / "images").iterdir():
-        shutil.copyfile(file, args.out / "images" / file.name)
-    coco = json.loads((source / "train.json").read_bytes())
-    tuning = [image for image in coco["images"] if image["file_name"].startswith(TUNING_FLIGHTS)]
-    training = [image for image in coco["images"] if image not in tuning]
-    splits = {
-        "train": subset(coco, training + background(args.data / "negatives", args.out / "images")),
-        "val": subset(coco, tuning),
-        "test": json.loads((source / "val.json").read_bytes()),
-    }
-    for name, split in splits.items():
-        (args.out / f"{name}.json").write_text(json.dumps(split), encoding="utf-8")
-        print(f"{name}: {len(split['images'])} tiles, {len(split['annotations'])} trees")
+    data, training, left_out = args.data, [], []
+    (args.out / "images").mkdir(parents=True, exist_ok=True)
+    for picture in [
+        *dying_trees(data / "dying-trees", "train"),
+        *huoditang(data / "huoditang"),
+        *neon(data / "neon"),
+        *deadwood(data / "deadwood"),
+        *background(data),
+    ]:
+        if any(fnmatch(picture[0], pattern) for pattern in args.leave_out):
+            left_out.append(picture)
+        else:
+            training += [picture] * next((n for pattern, n in REPEATS.items() if fnmatch(picture[0], pattern)), 1)
+    write(training, args.out / "train.json")
+    write(left_out, args.out / "val.json")
+    write(list(dying_trees(data / "dying-trees", "val")), args.out / "test.json")
 
 
 if __name__ == "__main__":

@@ -19,6 +19,7 @@ KNOWN_TYPES = {
     *("StandardRoIHead", "FusedMaskRoIHead", "SingleRoIExtractor", "RoIAlign"),
     *("Shared2FCBBoxHead", "FCNMaskHead", "FusedMaskHead", "CrossEntropyLoss", "L1Loss", "SmoothL1Loss"),
     *("BN", "GN", "SettledGN", "mmdet.ChannelsLastLN", "BandPreprocessor", "BandResNet"),
+    *("ScreenedDetector", "Screen", "JudgeHead"),
     *("ProtoNet", "PooledSpectra", "ScaledBands", "LinearEmbedding", "ConvEmbedding", "PaddedConvEmbedding"),
 }
 # These would fetch or unpickle other weights, or import another library's registry.

@@ -11,16 +11,14 @@ from mmdet.registry import TRANSFORMS
 from pinewilt.errors import InputError
 from pinewilt.labels.coco import ellipse
 
-CACHE_BYTES = 384 << 20
-
 
 @TRANSFORMS.register_module()
 class LoadTile(LoadImageFromFile):
-    """Keeps decoded tiles, since a small dataset shows each of them hundreds of times."""
+    """Keeps decoded tiles, since a small dataset shows each of them hundreds of times. They are read-only."""
 
-    def __init__(self, **kwargs: Any) -> None:
+    def __init__(self, cache_mb: int = 384, **kwargs: Any) -> None:
         super().__init__(**kwargs)
-        self._cache: LRUCache = LRUCache(CACHE_BYTES, _size)
+        self._cache: LRUCache = LRUCache(cache_mb << 20, _size)
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         if (pixels := self._cache.get(path := results["img_path"])) is None:
@@ -28,9 +26,10 @@ class LoadTile(LoadImageFromFile):
                 pixels = super().transform(results)["img"]
             except Exception as error:  # whatever the decoder raises
                 raise InputError(f"{path}: not a readable picture. Run `pinewilt dataset` on its folder.") from error
-            if pixels.nbytes <= CACHE_BYTES:
+            pixels.flags.writeable = False
+            if pixels.nbytes <= self._cache.maxsize:
                 self._cache[path] = pixels
-        return results | {"img": pixels.copy(), "img_shape": pixels.shape[:2], "ori_shape": pixels.shape[:2]}
+        return results | {"img": pixels, "img_shape": pixels.shape[:2], "ori_shape": pixels.shape[:2]}
 
 
 @TRANSFORMS.register_module()
@@ -54,7 +53,7 @@ class LoadTrees(LoadAnnotations):
             for index in np.argsort(~ignored, kind="stable"):  # trees last, so that they stay in sight
                 left, top, right, bottom = boxes[index]
                 hidden[top:bottom, left:right] = ignored[index]
-            results["img"][hidden] = 0
+            results["img"] = results["img"] * ~hidden[..., None]
         return results
 
 

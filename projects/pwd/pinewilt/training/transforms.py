@@ -1,4 +1,4 @@
-"""Augmentation for pictures taken from above."""
+"""Crops of pictures taken from above."""
 
 from typing import Any
 
@@ -19,22 +19,26 @@ class RandomRotatedCrop(BaseTransform):
 
     Args:
         size: Side of the square crop, in pixels.
-        scale: Range of the magnification.
+        scale: Range of the magnification. With three numbers, the middle one is the likeliest.
         any_angle: The share of crops turned by any angle; the rest turn by right angles, which keeps boxes exact.
         on_tree: The share of crops that are placed to hold a tree or a hard negative, where the picture has one.
         min_visible: A tree with less of its box in the crop is dropped.
+        mirror: Whether half of the crops are mirrored.
+        stretch: The most by which one axis is magnified more than the other.
     """
 
     def __init__(
         self,
         size: int,
-        scale: tuple[float, float] = (1.0, 1.0),
+        scale: tuple[float, ...] = (1.0, 1.0),
         any_angle: float = 0.0,
         on_tree: float = 0.0,
         min_visible: float = 0.25,
+        mirror: bool = False,
+        stretch: float = 1.0,
     ) -> None:
         self.size, self.scale, self.any_angle = size, scale, any_angle
-        self.on_tree, self.min_visible = on_tree, min_visible
+        self.on_tree, self.min_visible, self.mirror, self.stretch = on_tree, min_visible, mirror, stretch
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         boxes = results["gt_bboxes"].numpy()
@@ -63,9 +67,13 @@ class RandomRotatedCrop(BaseTransform):
 
     def _view(self, extent: tuple[int, int], trees: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """A map from picture to crop: `crop = linear @ (x, y) + shift`."""
-        scale = np.exp(random.uniform(*np.log(self.scale)))
+        scale = np.exp((random.triangular if len(self.scale) == 3 else random.uniform)(*np.log(self.scale)))
         angle = random.uniform(0, 2 * np.pi) if random.rand() < self.any_angle else random.randint(4) * np.pi / 2
         linear = scale * np.array([[np.cos(angle), -np.sin(angle)], [np.sin(angle), np.cos(angle)]])
+        if self.mirror and random.rand() < 0.5:
+            linear = linear * (-1, 1)
+        if self.stretch > 1:
+            linear = linear * self.stretch ** (random.triangular(-0.5, 0, 0.5) * np.array([1, -1]))
         reach = np.minimum(self.size / scale, extent) / 2
         if len(trees) and random.rand() < self.on_tree:
             centre = (trees[random.randint(len(trees))] + random.uniform(-0.8, 0.8, 2) * reach).clip(
@@ -74,28 +82,3 @@ class RandomRotatedCrop(BaseTransform):
         else:
             centre = random.uniform(reach, extent - reach)
         return linear, self.size / 2 - linear @ centre
-
-
-@TRANSFORMS.register_module()
-class RandomLight(BaseTransform):
-    """Another day or camera: exposure, white balance, saturation, haze and focus.
-
-    Hue moves only as far as white balance takes it, because hue is what marks a tree as diseased.
-    """
-
-    def __init__(self, prob: float = 0.8) -> None:
-        self.prob = prob
-
-    def transform(self, results: dict[str, Any]) -> dict[str, Any]:
-        if random.rand() >= self.prob:
-            return results
-        image = results["img"].astype(np.float32) / 255
-        grey = image.mean(2, keepdims=True)
-        image = (grey + (image - grey) * random.uniform(0.55, 1.3)).clip(0, 1) ** np.exp(random.uniform(-0.3, 0.3))
-        image = image * np.exp(random.uniform(-0.3, 0.25) + random.uniform(-0.07, 0.07, 3))
-        if random.rand() < 0.25:
-            image += random.uniform(0, 0.3) * (0.75 - image)
-        if random.rand() < 0.25:
-            image = cv2.GaussianBlur(image, (0, 0), random.uniform(0.4, 1.3))
-        results["img"] = (image.clip(0, 1) * 255).round().astype(np.uint8)
-        return results
