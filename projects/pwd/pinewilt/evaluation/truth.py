@@ -12,7 +12,7 @@ import shapely
 from pinewilt.errors import InputError
 from pinewilt.evaluation import detection
 from pinewilt.evaluation.matching import match, match_pairs
-from pinewilt.inventory.trees import Inventory, inner_points, union
+from pinewilt.inventory.trees import BOX, Inventory, inner_points, union
 from pinewilt.labels.coco import ellipse
 from pinewilt.labels.layers import read_layer
 from pinewilt.labels.names import IGNORE, classify
@@ -30,6 +30,7 @@ class Comparison(NamedTuple):
     found: np.ndarray
     scores: np.ndarray
     truth: np.ndarray
+    boxes: np.ndarray
     true_boxes: np.ndarray
 
 
@@ -102,15 +103,16 @@ def _by_picture(
             found, size = inventory.trees.iloc[rows.get(frame.name, [])], (frame.width, frame.height)
             scale = partial(np.multiply, np.divide(size, picture.size or size))
             labels = [label.moved(scale) for label in renamed(picture.labels, classes) if label.shape.area]
-            parts.append(_compare(frame.in_pixels(found.geometry.to_numpy()), found.score.to_numpy(), labels))
+            outlines, boxes = frame.in_pixels(found.geometry.to_numpy()), shapely.box(*found[BOX].to_numpy().T)
+            parts.append(_compare(outlines, found.score.to_numpy(), labels, boxes))
     if not parts:
         raise InputError(f"{path}: none of its pictures is in this survey. Give the labels of the surveyed pictures.")
     others = [label for picture in pictures if id(picture) not in used for label in picture.labels]
     return parts, sum(map(is_tree, renamed(others, classes)))
 
 
-def _compare(found: np.ndarray, scores: np.ndarray, labels: list[Label]) -> Comparison:
-    """A bare box stands for the ellipse inside it."""
+def _compare(found: np.ndarray, scores: np.ndarray, labels: list[Label], boxes: np.ndarray | None = None) -> Comparison:
+    """A bare box stands for the ellipse inside it. Drawn boxes meet the listed `boxes`, and outlines meet outlines."""
     trees = list(filter(is_tree, labels))
     truth = [
         shapely.Polygon(np.reshape(ellipse(tree.shape.bounds), (-1, 2)))
@@ -118,15 +120,17 @@ def _compare(found: np.ndarray, scores: np.ndarray, labels: list[Label]) -> Comp
         else tree.shape
         for tree in trees
     ]
-    boxes = np.array([tree.given_box or tree.shape.envelope for tree in trees], object)
+    if boxes is None or not any(tree.given_box or tree.kind == "box" for tree in trees):
+        boxes = shapely.envelope(found)
+    true_boxes = np.array([tree.given_box or tree.shape.envelope for tree in trees], object)
     if ignored := [label.shape for label in labels if label.stage == IGNORE]:
-        counted = ~excused(shapely.envelope(found), boxes, ignored)
-        found, scores = found[counted], scores[counted]
-    return Comparison(found, scores, np.array(truth, object), boxes)
+        counted = ~excused(boxes, true_boxes, ignored)
+        found, scores, boxes = found[counted], scores[counted], boxes[counted]
+    return Comparison(found, scores, np.array(truth, object), boxes, true_boxes)
 
 
 def _box_hits(part: Comparison) -> np.ndarray:
-    return match(shapely.envelope(part.found), part.scores, part.true_boxes) >= 0
+    return match(part.boxes, part.scores, part.true_boxes) >= 0
 
 
 def _point_hits(part: Comparison) -> np.ndarray:

@@ -22,19 +22,29 @@ COLUMNS = ["id", "stage", "score", "area_m2", "area_px", "lon", "lat", "image", 
 
 
 class Crown(NamedTuple):
-    """A tree as a method finds it. The outline is in the coordinates of whatever was searched."""
+    """A tree as a method finds it. The outline is in the coordinates of whatever was searched.
+
+    `slack` is the method's own box less the outline's bounds: a box is drawn as its labels were, which is looser.
+    """
 
     outline: shapely.Polygon
     stage: str
     score: float
+    slack: Sequence[float] = (0.0, 0.0, 0.0, 0.0)
 
 
 class Sighting(NamedTuple):
-    """A crown in map coordinates, with the input that shows it best and its outline in that input's pixels."""
+    """A crown in map coordinates, with the input that shows it best and its outline and box in its pixels."""
 
     crown: Crown
     image: str
     in_pixels: shapely.Polygon
+    box: shapely.Polygon | None = None  # by default the outline's
+
+
+def boxes_of(crowns: Sequence[Crown]) -> np.ndarray:
+    bounds = shapely.bounds(np.array([crown.outline for crown in crowns], object))
+    return shapely.box(*(bounds + np.reshape([crown.slack for crown in crowns], (-1, 4))).T)
 
 
 @dataclass
@@ -171,6 +181,7 @@ def tabulate(
     by_name = {frame.name: frame for frame in frames}
     outlines = np.array([sighting.crown.outline for sighting in sightings], object)
     in_pixels = np.array([sighting.in_pixels for sighting in sightings], object)
+    boxes = np.array([each.in_pixels if each.box is None else each.box for each in sightings], object)
     placed = np.array([by_name[sighting.image].placed for sighting in sightings], bool)
     sizes = np.reshape([(by_name[s.image].width, by_name[s.image].height) * 2 for s in sightings], (-1, 4))
 
@@ -186,7 +197,7 @@ def tabulate(
         "lon": lonlat[:, 0].round(8),
         "lat": lonlat[:, 1].round(8),
         "image": pd.array([sighting.image for sighting in sightings], "string"),
-        **dict(zip(BOX, shapely.bounds(in_pixels).clip(0, sizes).round().astype(int).T, strict=True)),
+        **dict(zip(BOX, shapely.bounds(boxes).clip(0, sizes).round().astype(int).T, strict=True)),
     }
     return geopandas.GeoDataFrame(columns, geometry=geopandas.GeoSeries(outlines), crs=ground.crs)
 

@@ -18,7 +18,7 @@ from pinewilt.models.folder import SHIPPED, Model, read_model
 from pinewilt.models.screening import Network, Settings
 
 sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]  # OpenVINO would report each import to Intel
-import openvino
+import openvino  # noqa: E402
 
 NAMES = ("screen", "judge")
 SHIPPED_GRAPHS = SHIPPED / "graphs"

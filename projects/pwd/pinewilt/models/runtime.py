@@ -2,10 +2,13 @@
 
 from pinewilt.errors import InputError
 from pinewilt.models.folder import Model
+from pinewilt.models.screened_finder import ScreenedFinder
 from pinewilt.tiling.search import Finder
 
 
 def load_finder(model: Model, min_score: float, device: str | None = None) -> Finder:
+    if model.description.config.get("type") == "ScreenedDetector":
+        return ScreenedFinder(model, min_score, device)
     # Imported only now, so that bad input is refused without the seconds that torch takes to load.
     if model.description.config.get("type") != "ProtoNet":
         from pinewilt.models.torch_finder import TorchFinder

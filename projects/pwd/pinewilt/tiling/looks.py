@@ -31,13 +31,14 @@ def unpacked(result: bytes) -> list[Crown]:
     if not result:
         return []
     rows, _, shapes = result.partition(b"\n")
-    return list(map(Crown, shapely.get_parts(shapely.from_wkb(shapes)), *json.loads(rows)))
+    columns = [[tuple(cell) if type(cell) is list else cell for cell in column] for column in json.loads(rows)]
+    return list(map(Crown, shapely.get_parts(shapely.from_wkb(shapes)), *columns))
 
 
 def _packed(outlines: np.ndarray, crowns: Sequence[Crown]) -> bytes:
     if not crowns:
         return b""
-    rows = json.dumps([[crown.stage for crown in crowns], [float(crown.score) for crown in crowns]])
+    rows = json.dumps(list(zip(*crowns, strict=True))[1:], default=float)
     return rows.encode() + b"\n" + shapely.to_wkb(shapely.geometrycollections(outlines))
 
 

@@ -6,7 +6,7 @@ import shapely
 from pinewilt.imagery.mosaic import Mosaic
 from pinewilt.imagery.site import Site
 from pinewilt.inventory.frame import moved
-from pinewilt.inventory.trees import Crown, Sighting
+from pinewilt.inventory.trees import Crown, Sighting, boxes_of
 from pinewilt.tiling.journal import Journal
 from pinewilt.tiling.local import run_here
 from pinewilt.tiling.merge import outlines_of
@@ -41,12 +41,12 @@ def on_map(mosaic: Mosaic, crowns: list[Crown]) -> list[Sighting]:
         share[partly] = shapely.area(shapely.intersection(edge, layer.footprint)) / shapely.area(edge)
         better = share > shown[near] + 1e-6
         owner[near[better]], shown[near[better]] = number, share[better]
-    in_pixels = np.empty_like(outlines)
+    in_pixels = np.column_stack([outlines, moved(boxes_of(crowns), mosaic.grid)])
     by_owner = np.split(np.argsort(owner), np.bincount(owner).cumsum()[:-1])
     for layer, own in zip(mosaic.layers, by_owner, strict=False):
-        in_pixels[own] = shapely.transform(outlines[own], layer.to_pixels)
+        in_pixels[own] = shapely.transform(in_pixels[own], layer.to_pixels)
     names = [layer.source.name for layer in mosaic.layers]
     return [
-        Sighting(Crown(outline, crown.stage, crown.score), names[number], pixels)
+        Sighting(Crown(outline, *crown[1:]), names[number], *pixels)
         for crown, outline, number, pixels in zip(crowns, outlines, owner.tolist(), in_pixels, strict=True)
     ]

@@ -9,7 +9,7 @@ from scipy.spatial import KDTree
 
 from pinewilt.imagery.photos.flight import Flight
 from pinewilt.inventory.frame import moved
-from pinewilt.inventory.trees import Crown, Sighting
+from pinewilt.inventory.trees import Crown, Sighting, boxes_of
 from pinewilt.tiling.merge import distinct
 
 HEIGHT_ERROR_M = 6.0  # how far a crown typically is from the surface that the tie points gave
@@ -40,11 +40,11 @@ def merge_views(flight: Flight, found: Sequence[Sequence[Crown]]) -> list[Sighti
             continue
         best = min(group, key=lambda n: (rays.at_edge[n], rays.off_centre[n]))
         view = flight.views[photo[best]]
-        in_pixels = moved(crowns[best].outline, view.mosaic.grid)
+        in_pixels, box = moved([crowns[best].outline, *boxes_of([crowns[best]])], view.mosaic.grid)
         on_ground = view.camera.to_ground(shapely.get_coordinates(in_pixels.exterior), elevation)
         outline = shapely.Polygon(flight.to_map(on_ground))
         score = max(crowns[n].score for n in group)  # a neighbour, glare or blur can spoil any one view
-        sightings.append(Sighting(Crown(outline, crowns[best].stage, score), view.layer.source.name, in_pixels))
+        sightings.append(Sighting(Crown(outline, crowns[best].stage, score), view.layer.source.name, in_pixels, box))
         merit.append(score - rays.at_edge[best] / 2)
     kept = np.isin(np.arange(len(merit)), distinct([sighting.crown.outline for sighting in sightings], merit))
     return list(compress(sightings, kept))
