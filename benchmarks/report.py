@@ -26,7 +26,7 @@ from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.site import Site, open_site
 from pinewilt.inventory.frame import moved
 from pinewilt.inventory.trees import Crown, Inventory, Sighting
-from pinewilt.workflows.survey import write_survey
+from pinewilt.workflows.survey_folder import write_survey
 
 SIDE, CRS, GRID = 608, "EPSG:4547", Affine(0.1, 0, 520_000, 0, -0.1, 3_400_000)
 KEYS = 20

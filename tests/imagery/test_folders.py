@@ -8,7 +8,7 @@ from affine import Affine
 from PIL import Image
 
 from pinewilt.errors import InputError
-from pinewilt.imagery import site
+from pinewilt.imagery import headers
 from tests.support import DISCS, GRID, assert_discs, forest, write
 
 
@@ -132,7 +132,7 @@ def test_a_broken_file_is_refused_by_name_and_earlier_results_stay(name, tmp_pat
 
 
 def test_too_many_files_are_refused(tmp_path, finder, cli, monkeypatch):
-    monkeypatch.setattr(site, "MAX_FILES", 2)
+    monkeypatch.setattr(headers, "MAX_FILES", 2)
     for name in "abc":
         save(tmp_path / f"in/{name}.png")
     status, _, errors = cli("survey", tmp_path / "in", "-o", tmp_path / "out")

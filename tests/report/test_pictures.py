@@ -55,12 +55,12 @@ def test_each_crown_is_in_its_close_up_and_on_the_map(tmp_path, imagery, trees, 
     level, coarsest = pictures.levels
     assert sum(key[0] == coarsest for key in pictures.tiles) == 1
     for number, outline in zip(inventory.trees.id, plane.outlines(inventory.trees), strict=True):
-        left, top, side, webp = pictures.close_ups[number]
+        left, top, side, data = pictures.close_ups[number]
         centre, size = np.array(outline.centroid.coords[0]), np.ptp(shapely.get_coordinates(outline), axis=0)
         assert size[0] == pytest.approx(size[1], rel=0.1)
         for step in np.vstack([np.eye(2), -np.eye(2)]) * size / 2:
-            assert is_red(webp, *(centre + 0.8 * step - (left, top)) / side)
-            assert not is_red(webp, *(centre + 1.25 * step - (left, top)) / side)
+            assert is_red(data, *(centre + 0.8 * step - (left, top)) / side)
+            assert not is_red(data, *(centre + 1.25 * step - (left, top)) / side)
         tile, within = np.divmod(centre / (TILE << level), 1)
         assert is_red(pictures.tiles[level, *tile.astype(int).tolist()], *within)
 
@@ -76,7 +76,7 @@ def test_pictures_that_do_not_compress_still_fit_the_page(tmp_path, monkeypatch)
     pictures = draw(site, plane, spots_at(range(300), crowns, plane))
     assert len(pictures.close_ups) == 300
     assert (
-        sum(map(len, pictures.tiles.values())) + sum(len(each.webp) for each in pictures.close_ups.values()) <= 750_000
+        sum(map(len, pictures.tiles.values())) + sum(len(each.data) for each in pictures.close_ups.values()) <= 750_000
     )
 
 

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 import shapely
-from scipy.sparse import coo_array
-from scipy.sparse.csgraph import connected_components
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.hints import Hints
@@ -25,14 +23,21 @@ def join_maps(sources: Sequence[Source], gsd_m: float, hints: Hints) -> tuple[Gr
     grounds = [hints.ground(source.raster) for source in sources]
     ground = grounds[0]
     layers = [Layer.georeferenced(s, own).reprojected(own, ground) for s, own in zip(sources, grounds, strict=True)]
+    mosaics = []
+    for members in _scenes(layers, gsd_m) if len(layers) > 1 else [layers]:
+        mosaics.append(Mosaic.at(sorted(members, key=lambda layer: round(max(layer.gsd_m or (0,)), 3)), gsd_m))
+    return ground, mosaics, [*_unknowns(layers[0], ground), *(note for each in mosaics for note in _hidden(each))]
+
+
+def _scenes(layers: Sequence[Layer], gsd_m: float) -> list[list[Layer]]:
+    # Imported only for several files, since SciPy takes half a second to load.
+    from scipy.sparse import coo_array
+    from scipy.sparse.csgraph import connected_components
+
     extents = moved([layer.footprint.envelope for layer in layers], ~Mosaic.at(layers[:1], gsd_m).grid)
     pairs = shapely.STRtree(extents).query(extents, predicate="dwithin", distance=JOIN_PX)
     count, group = connected_components(coo_array((np.ones(pairs.shape[1]), pairs), (len(layers),) * 2))
-    mosaics = []
-    for number in range(count):
-        members = [layers[index] for index in np.flatnonzero(group == number)]
-        mosaics.append(Mosaic.at(sorted(members, key=lambda layer: round(max(layer.gsd_m or (0,)), 3)), gsd_m))
-    return ground, mosaics, [*_unknowns(layers[0], ground), *(note for each in mosaics for note in _hidden(each))]
+    return [[layers[index] for index in np.flatnonzero(group == number)] for number in range(count)]
 
 
 def _unknowns(layer: Layer, ground: Ground) -> Iterator[str]:

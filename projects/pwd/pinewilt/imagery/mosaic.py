@@ -82,6 +82,10 @@ class Mosaic:
         part = Window.around(self._index.geometries[index].bounds, 1) & Window.around(window, 1)
         return homography(lambda points: self.layers[index].to_pixels(project(self.grid, points)), part)
 
+    @cached_property
+    def _reductions(self) -> dict[int, Reduction]:
+        return {}
+
     def _reduction(self, index: int) -> Reduction:
         """Whole pixels are averaged first, in step with the mosaic's; what is left is interpolated."""
         matrix = self._to_source(index, self.window)
@@ -91,7 +95,9 @@ class Mosaic:
         return Reduction(x, y, -(-round(origin[0]) % x), -(-round(origin[1]) % y))
 
     def _warp(self, reader: Reader, index: int, window: Window) -> Patch:
-        source, reduction = self.layers[index].source, self._reduction(index)
+        if index not in self._reductions:
+            self._reductions[index] = self._reduction(index)
+        source, reduction = self.layers[index].source, self._reductions[index]
         shift = as_matrix(Affine.translation(*window[:2]))
         matrix = as_matrix(~reduction.to_source) @ self._to_source(index, window) @ shift
         height, width = window.shape
@@ -111,7 +117,9 @@ class Mosaic:
 
         pixels, cover = reader.read(source, reduction, needed)
         method = cv2.INTER_CUBIC if pixels.dtype == np.uint8 else cv2.INTER_LINEAR  # cubic would invent spectra
-        return Patch(by_channels(warp, pixels, method), warp(cover, method))
+        is_full = part == window and cover.min() == 255
+        cover = np.full(window.shape, 255, np.uint8) if is_full else warp(cover, method)
+        return Patch(by_channels(warp, pixels, method), cover)
 
 
 def _fill(front: Patch, back: Patch) -> Patch:

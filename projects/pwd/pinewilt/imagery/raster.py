@@ -3,6 +3,7 @@
 import logging
 import re
 import shutil
+import threading
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
@@ -33,6 +34,9 @@ RAW_CHUNK_WIDTH = 1024  # a part of a raw row can be read alone, but each read h
 # A few extraneous bytes are padding that some cameras write.
 JPEG_DAMAGE = re.compile(r"Corrupt JPEG data: (premature end|bad Huffman code|found marker|\d{3,} extraneous bytes)")
 MAX_SIDE = 1_000_000
+# Threads take turns at what swaps the warning filters, as rasterio's `shapes` and `rasterize` do, and at the
+# predicates of a prepared geometry that they share.
+IN_TURN = threading.RLock()
 
 # For each EXIF orientation, the way from the stored picture to the viewed one: flip x, flip y, then swap the axes.
 ORIENTATIONS = {
@@ -66,6 +70,7 @@ class Raster:
     header: envi.Header  # an ENVI file's keys
     metadata: dict[str, str]  # GDAL's tags of the whole file, with keys in upper case
     scale_factor: float | None  # stored values over this are reflectance
+    has_overviews: bool = False
 
     @property
     def window(self) -> Window:
@@ -93,6 +98,18 @@ class Raster:
         with _blame(self.path):
             dataset.read([band + 1 for band in bands], out=pixels.transpose(2, 0, 1), window=_slices(stored))
         return self._viewed(pixels)
+
+    def read_overview(
+        self, dataset: DatasetReader, bands: Sequence[int], window: Window, shape: tuple[int, int]
+    ) -> np.ndarray | None:
+        """A window of a georeferenced file at a smaller `shape`, if it has an overview that is fine enough."""
+        factors = dataset.overviews(bands[0] + 1) if self.transform else []
+        if not factors or factors[0] * shape[0] > window.shape[0]:
+            return None
+        pixels, numbers = np.empty((*shape, len(bands)), self.dtype), [band + 1 for band in bands]
+        with _blame(self.path):
+            dataset.read(numbers, out=pixels.transpose(2, 0, 1), window=_slices(window))
+        return pixels
 
     def read_mask(self, dataset: DatasetReader, window: Window) -> np.ndarray:
         with _blame(self.path):
@@ -126,7 +143,7 @@ def gdal_settings() -> rasterio.Env:
 def open_dataset(path: Path) -> DatasetReader:
     if not path.is_file():
         raise InputError(f"{path}: no such file. Check the path.")
-    with _blame(path), warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
+    with IN_TURN, _blame(path), warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning):
         return DatasetReader(path.absolute(), driver=DRIVERS)
 
 
@@ -165,6 +182,7 @@ def _describe(path: Path, header: envi.Header, crs: CRS | None) -> Raster:
             header=header,
             metadata={key.upper(): value for key, value in dataset.tags().items()},
             scale_factor=_scale_factor(path, dataset, header),
+            has_overviews=transform is not None and dataset.driver != "JPEG" and bool(dataset.overviews(1)),
         )
         if dataset.driver in ("GTiff", "HFA"):  # a cut-off file shows at its end, so do not wait to get there
             raster.read(dataset, [dataset.count - 1], Window(width - 1, height - 1, width, height))
@@ -239,7 +257,7 @@ def _blame(path: Path) -> Iterator[None]:
     try:
         yield
         for record in warned.buffer:
-            if damage := JPEG_DAMAGE.search(record.getMessage()):
+            if record.thread == threading.get_ident() and (damage := JPEG_DAMAGE.search(record.getMessage())):
                 raise RasterioError(damage[0])
     except RasterioError as error:
         cause = str(error.__cause__ or error).replace(str(path.absolute()), path.name).rstrip(".")

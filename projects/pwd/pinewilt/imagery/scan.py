@@ -2,7 +2,10 @@
 
 import zlib
 from collections.abc import Sequence
+from contextlib import closing
 from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
 
 import cv2
 import numpy as np
@@ -11,7 +14,9 @@ from affine import Affine
 from rasterio.features import shapes
 from rasterio.io import DatasetReader
 
-from pinewilt.imagery.raster import Raster, gdal_settings, open_dataset
+from pinewilt.imagery.passes import in_order
+from pinewilt.imagery.raster import IN_TURN, Raster, gdal_settings, open_dataset
+from pinewilt.imagery.spool import Spool, Spooled
 from pinewilt.imagery.tone import WHITES
 from pinewilt.imagery.window import Window
 from pinewilt.progress import track
@@ -31,34 +36,37 @@ class Scan:
     sample: np.ndarray  # (n, bands) valid pixels from all over the file
     digest: int  # changes with any pixel
     has_alpha: bool
+    spooled: Spooled | None
 
 
-def scan(raster: Raster, bands: Sequence[int]) -> Scan:
+class _Chunk(NamedTuple):
+    stored: np.ndarray  # with any alpha
+    pixels: np.ndarray
+    sample: np.ndarray
+    declared: list[shapely.Polygon]
+    blank: list[shapely.Polygon]
+    white: list[shapely.Polygon]
+
+
+def scan(raster: Raster, bands: Sequence[int], spool: Spool | None = None) -> Scan:
     """Leaves out what the file declares empty, and pure black or white that reaches in from the edge."""
     declared: list[shapely.Polygon] = []
     blank: list[shapely.Polygon] = []
     white: list[shapely.Polygon] = []
     samples, digest = [], 0
-    step = max(int(np.sqrt(raster.width * raster.height * len(bands) / SAMPLE_VALUES)), 1)
+    size = raster.chunk_size(CHUNK_VALUES // len(bands))  # stored surveys have digests of chunks of this size
+    windows, spooled = raster.window.split(*size), spool and Spooled(spool, tuple(bands), raster.dtype, size)
     with gdal_settings(), open_dataset(raster.path) as dataset:
         alpha = _alpha_band(raster, dataset, bands)
-        windows = raster.window.split(*raster.chunk_size(CHUNK_VALUES // len(bands)))
-        for window in track(windows, f"Reading {raster.path.name}"):
-            pixels = raster.read(dataset, [*bands, *alpha], window)
-            digest = zlib.crc32(pixels.data, digest)
-            planes = [np.ascontiguousarray(pixels[..., n]) for n in range(len(bands))]
-            empty = _declared_empty(raster, planes)
-            if alpha:
-                empty |= pixels[..., -1] == 0
-            if raster.has_mask:
-                empty |= ~raster.read_mask(dataset, window)
-            plain = _black_or_white(planes, raster.lossy) & ~empty
-            declared += _patches(empty, window)
-            blank += (found := _patches(plain, window))
-            if found and raster.transform:
-                white += _patches(plain & ((planes[0] > JPEG_RINGING) if raster.lossy else (planes[0] != 0)), window)
-            grid = np.s_[-window.top % step :: step, -window.left % step :: step]
-            samples.append(pixels[grid][~(empty | plain)[grid], : len(bands)])
+        with closing(in_order(raster, dataset, windows, partial(_look, raster, bands, alpha))) as chunks:
+            for window, chunk in zip(track(windows, f"Reading {raster.path.name}"), chunks, strict=True):
+                digest = zlib.crc32(chunk.stored.data, digest)
+                declared += chunk.declared
+                blank += chunk.blank
+                white += chunk.white
+                samples.append(chunk.sample)
+                if spooled:
+                    spooled.add(window, chunk.pixels)
     holes = shapely.get_parts(shapely.union_all(white))
     inside = raster.window.box - shapely.union_all([*declared, *holes[shapely.area(holes) >= MIN_HOLE_PX]])
     patches = shapely.get_parts(shapely.union_all(blank))
@@ -66,9 +74,38 @@ def scan(raster: Raster, bands: Sequence[int]) -> Scan:
     shapely.prepare(edge)
     touching = patches[shapely.intersects(edge, patches)]
     collar = touching[shapely.length(shapely.intersection(touching, edge)) >= min(MIN_CONTACT_PX, *raster.window.shape)]
-    return Scan(
-        _smoothed(inside - shapely.union_all(collar), raster.window), np.concatenate(samples), digest, bool(alpha)
-    )
+    footprint = _smoothed(inside - shapely.union_all(collar), raster.window)
+    return Scan(footprint, np.concatenate(samples), digest, bool(alpha), spooled)
+
+
+def _look(raster: Raster, bands: Sequence[int], alpha: list[int], dataset: DatasetReader, window: Window) -> _Chunk:
+    stored = raster.read(dataset, [*bands, *alpha], window)
+    planes = _planes(stored)
+    colours = planes[: len(bands)]
+    empty = _declared_empty(raster, colours)
+    if alpha:
+        empty |= planes[-1] == 0
+    if raster.has_mask:
+        empty |= ~raster.read_mask(dataset, window)
+    plain = _black_or_white(colours, raster.lossy) & ~empty
+    blank, white = _patches(plain, window), []
+    if blank and raster.transform:
+        white = _patches(plain & ((planes[0] > JPEG_RINGING) if raster.lossy else (planes[0] != 0)), window)
+    pixels = stored
+    if alpha:
+        pixels = cv2.merge(colours) if _is_colour(stored) else np.ascontiguousarray(stored[..., :-1])
+    step = max(int(np.sqrt(raster.width * raster.height * len(bands) / SAMPLE_VALUES)), 1)
+    grid = np.s_[-window.top % step :: step, -window.left % step :: step]
+    return _Chunk(stored, pixels, pixels[grid][~(empty[grid] | plain[grid])], _patches(empty, window), blank, white)
+
+
+def _is_colour(pixels: np.ndarray) -> bool:
+    """Whether OpenCV can split and merge it, which it does several times as fast as NumPy."""
+    return pixels.shape[2] in (3, 4) and pixels.dtype in (np.uint8, np.uint16, np.float32)
+
+
+def _planes(pixels: np.ndarray) -> Sequence[np.ndarray]:
+    return cv2.split(pixels) if _is_colour(pixels) else [np.ascontiguousarray(p) for p in pixels.transpose(2, 0, 1)]
 
 
 def _alpha_band(raster: Raster, dataset: DatasetReader, used: Sequence[int]) -> list[int]:
@@ -87,21 +124,27 @@ def _alpha_band(raster: Raster, dataset: DatasetReader, used: Sequence[int]) -> 
     return []
 
 
-def _declared_empty(raster: Raster, planes: list[np.ndarray]) -> np.ndarray:
+def _declared_empty(raster: Raster, planes: Sequence[np.ndarray]) -> np.ndarray:
     """Nodata in every band, since a real pixel may well have it in one."""
     empty = np.full(planes[0].shape, raster.nodata is not None or planes[0].dtype.kind == "f")
     if empty.flat[0]:
+        nodata = np.nan if raster.nodata is None else float(raster.nodata)
         for plane in planes:
-            empty &= (plane == raster.nodata) | (plane != plane)
+            if plane.dtype.kind == "f":
+                empty &= (plane == nodata) | (plane != plane)
+            else:  # against a float, every pixel would be made one
+                empty &= plane == (int(nodata) if nodata.is_integer() else nodata)
     return empty
 
 
-def _black_or_white(planes: list[np.ndarray], lossy: bool) -> np.ndarray:
+def _black_or_white(planes: Sequence[np.ndarray], lossy: bool) -> np.ndarray:
     low, high = planes[0], planes[0]
     for plane in planes[1:]:
         low, high = np.minimum(low, plane), np.maximum(high, plane)
     if low.dtype != np.uint8:
-        return (low == high) & (np.isin(low, (0, *WHITES, *FILLS)) | (np.abs(low) > 1e30))
+        values = low[grey := low == high]
+        grey[grey.copy()] = np.isin(values, (0, *WHITES, *FILLS)) | (np.abs(values) > 1e30)
+        return grey
     if not lossy:
         return (high == 0) | (low == 255)
     # JPEG leaves a collar pure only away from the imagery, and rings for up to a block beside it.
@@ -118,14 +161,28 @@ def _patches(mask: np.ndarray, window: Window) -> list[shapely.Polygon]:
         return [window.box]
     if np.count_nonzero(mask) < MIN_PATCH_PX:
         return []
-    _, labels, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8), connectivity=4)
+    # Labelling costs as much as decoding, so it is done only around the outer contours that are large enough.
+    contours, _ = cv2.findContours(mask.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)
     patches = []
-    for label in np.flatnonzero(stats[1:, cv2.CC_STAT_AREA] >= MIN_PATCH_PX) + 1:
-        left, top, width, height = stats[label, :4]
-        patch = labels[top : top + height, left : left + width] == label
-        corner = Affine.translation(window.left + left, window.top + top)
-        for shape, _ in shapes(patch.view(np.uint8), patch, transform=corner):
-            outer, *holes = map(shapely.Polygon, shape["coordinates"])
+    for contour in contours:
+        left, top, width, height = cv2.boundingRect(contour)
+        if width * height >= MIN_PATCH_PX:
+            enclosed = np.zeros((height, width), np.uint8)
+            cv2.drawContours(enclosed, [contour], 0, (1,), cv2.FILLED, offset=(-left, -top))
+            enclosed &= mask[top : top + height, left : left + width]
+            patches += _outlines(enclosed, window.left + left, window.top + top)
+    return patches
+
+
+def _outlines(mask: np.ndarray, left: int, top: int) -> list[shapely.Polygon]:
+    if np.count_nonzero(mask) < MIN_PATCH_PX:
+        return []
+    with IN_TURN:
+        found = [shape for shape, _ in shapes(mask, mask, transform=Affine.translation(left, top))]
+    patches = []
+    for shape in found:
+        outer, *holes = map(shapely.Polygon, shape["coordinates"])
+        if outer.area - sum(hole.area for hole in holes) >= MIN_PATCH_PX:
             patches.append(shapely.Polygon(outer.exterior, [h.exterior for h in holes if h.area >= MIN_PATCH_PX]))
     return patches
 

@@ -1,5 +1,6 @@
 """A file's chosen bands, read at a reduced resolution with each stored pixel decoded once."""
 
+import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -14,11 +15,14 @@ from cachetools import LRUCache
 from rasterio.features import rasterize
 from rasterio.io import DatasetReader
 
-from pinewilt.imagery.raster import Raster, gdal_settings, open_dataset
+from pinewilt.imagery.raster import IN_TURN, Raster, gdal_settings, open_dataset
+from pinewilt.imagery.spool import Spooled
 from pinewilt.imagery.window import Window
 
 CACHE_BYTES = 192 << 20  # holds a row of tiles of a striped file that is 4 km wide
 CHUNK_VALUES = 4 << 20
+SMALL_PX = 1 << 19  # a tiled picture's window up to this is read alone, and not cut from the chunks around it
+SHRUNK_SIDE = 1024  # stored pixels that are averaged at once, few enough to stay in the processor's cache
 
 
 @dataclass(frozen=True, eq=False)
@@ -27,6 +31,8 @@ class Source:
     tone: From stored values to those that a model takes. A dataclass, since its repr identifies it.
     footprint: Where the file holds imagery, in pixels.
     digest: Changes with the file's content.
+    spooled: Pixels that were decoded before.
+    rough: Whether the file's overviews will do. They are only for looking at, since programs make them differently.
     """
 
     name: str
@@ -35,6 +41,13 @@ class Source:
     tone: Callable[[np.ndarray], np.ndarray]
     footprint: shapely.Geometry
     digest: int
+    spooled: Spooled | None = None
+    rough: bool = False
+
+    def is_spooled(self, window: Window) -> bool:
+        """Whether all that the file has of a window of stored pixels can be copied."""
+        spooled = self.spooled
+        return spooled is not None and spooled.bands == self.bands and spooled.holds(window & self.raster.window)
 
     def blank(self, shape: tuple[int, int]) -> "Patch":
         dtype = self.tone(np.zeros((1, 1, len(self.bands)), self.raster.dtype)).dtype
@@ -58,6 +71,10 @@ class Reduction(NamedTuple):
     def to_source(self) -> Affine:
         return Affine(self.x, 0, self.left, 0, self.y, self.top)
 
+    def stored(self, window: Window) -> Window:
+        x, y, left, top = self
+        return Window(window.left * x + left, window.top * y + top, window.right * x + left, window.bottom * y + top)
+
 
 class Reader:
     """Open files and recently decoded pieces of them. Get one from `reading`; it serves one thread."""
@@ -68,17 +85,24 @@ class Reader:
 
     def read(self, source: Source, reduction: Reduction, window: Window) -> Patch:
         """A window of reduced pixels. It may reach past the file."""
-        width, height = source.raster.chunk_size(CHUNK_VALUES // len(source.bands), in_order=False)
-        width, height = -(-(width - reduction.left) // reduction.x), -(-(height - reduction.top) // reduction.y)
-        extent = Window.around([*~reduction.to_source @ (0, 0), *~reduction.to_source @ source.raster.window[2:]])
-        wanted = window & extent
+        raster = source.raster
+        extent = Window.around([*~reduction.to_source @ (0, 0), *~reduction.to_source @ raster.window[2:]])
+        if not all((wanted := window & extent).shape):
+            return source.blank(window.shape)
+        stored = reduction.stored(wanted)
+        is_small = len(source.bands) == 3 and not raster.striped and math.prod(stored.shape) <= SMALL_PX
+        if source.is_spooled(stored) or (is_small and not any(raster.orientation)):
+            sides = max(SHRUNK_SIDE // reduction.x, 1), max(SHRUNK_SIDE // reduction.y, 1)
+            chunks, get = [window] if reduction[:2] == (1, 1) else wanted.split(*sides), self._reduced
+            if chunks == [window]:
+                return get(source, reduction, window)
+        else:
+            chunks, get = [chunk & extent for chunk in _chunks_around(source, reduction, wanted)], self._cached
         result = source.blank(window.shape)
-        for top in range(wanted.top // height * height, wanted.bottom, height):
-            for left in range(wanted.left // width * width, wanted.right, width):
-                chunk = Window(left, top, left + width, top + height) & extent
-                if all((shared := chunk & window).shape):
-                    for target, values in zip(result, self._chunk(source, reduction, chunk), strict=True):
-                        target[shared.within(window)] = values[shared.within(chunk)]
+        for chunk in chunks:
+            shared = chunk & window
+            for target, values in zip(result, get(source, reduction, chunk), strict=True):
+                target[shared.within(window)] = values[shared.within(chunk)]
         return result
 
     def close(self) -> None:
@@ -86,33 +110,46 @@ class Reader:
         for dataset in self._datasets.values():
             dataset.close()
 
-    def _chunk(self, source: Source, reduction: Reduction, chunk: Window) -> Patch:
+    def _cached(self, source: Source, reduction: Reduction, chunk: Window) -> Patch:
         key = source, reduction, chunk
         if (patch := self._chunks.get(key)) is None:
-            patch = self._decode(
-                source, Window.around([*reduction.to_source @ chunk[:2], *reduction.to_source @ chunk[2:]])
-            )
-            if reduction[:2] != (1, 1):
-                patch = Patch(*(by_channels(_shrink, values, chunk.shape[::-1]) for values in patch))
+            patch = self._reduced(source, reduction, chunk)
             if self._chunks.getsizeof(patch) <= CACHE_BYTES:
                 self._chunks[key] = patch
         return patch
 
-    def _decode(self, source: Source, window: Window) -> Patch:
+    def _reduced(self, source: Source, reduction: Reduction, chunk: Window) -> Patch:
+        raster, window = source.raster, reduction.stored(chunk)
+        with IN_TURN:
+            shapely.prepare(source.footprint)
+            if not (is_full := source.footprint.covers(window.box)) and not source.footprint.intersects(window.box):
+                return source.blank(chunk.shape)
+        if not is_full:
+            return Patch(*(_shrunk(values, chunk) for values in self._at_edge(source, window)))
+        pixels = None
+        if source.rough and not source.is_spooled(window):
+            pixels = raster.read_overview(self._dataset(raster.path), source.bands, window, chunk.shape)
+        pixels = _shrunk(self._pixels(source, window), chunk) if pixels is None else source.tone(pixels)
+        return Patch(pixels, np.full(chunk.shape, 255, np.uint8))
+
+    def _at_edge(self, source: Source, window: Window) -> Patch:
         patch = source.blank(window.shape)
-        shapely.prepare(source.footprint)
-        if not source.footprint.intersects(window.box):
-            return patch
-        inside = window & source.raster.window
-        stored = source.raster.read(self._dataset(source.raster.path), source.bands, inside)
-        patch.pixels[inside.within(window)] = source.tone(stored)
-        if source.footprint.covers(window.box):
-            patch.cover[:] = 255
-        else:
+        with IN_TURN:
             part = shapely.clip_by_rect(source.footprint, *Window.around(window, 1))
             rasterize([part], out=patch.cover, transform=Affine.translation(*window[:2]), default_value=255)
-            patch.pixels[patch.cover == 0] = 0
+        if all((inside := window & source.raster.window).shape):
+            pixels, cover = self._pixels(source, inside), patch.cover[inside.within(window)]
+            if pixels.shape[2] == 3:
+                pixels = cv2.copyTo(pixels, cover)
+            else:
+                pixels[cover == 0] = 0
+            patch.pixels[inside.within(window)] = pixels
         return patch
+
+    def _pixels(self, source: Source, window: Window) -> np.ndarray:
+        if source.spooled and source.is_spooled(window):
+            return source.tone(source.spooled.read(window))
+        return source.tone(source.raster.read(self._dataset(source.raster.path), source.bands, window))
 
     def _dataset(self, path: Path) -> DatasetReader:
         if path not in self._datasets:
@@ -138,5 +175,18 @@ def by_channels(function: Callable[..., np.ndarray], image: np.ndarray, *args: o
     return np.dstack([function(np.ascontiguousarray(image[..., first : first + 4]), *args) for first in groups])
 
 
-def _shrink(image: np.ndarray, size: tuple[int, int]) -> np.ndarray:
-    return cv2.resize(image, size, interpolation=cv2.INTER_AREA)
+def _chunks_around(source: Source, reduction: Reduction, window: Window) -> list[Window]:
+    """The pieces that the file is cheaply read in, in reduced pixels and on a fixed grid."""
+    width, height = source.raster.chunk_size(CHUNK_VALUES // len(source.bands), in_order=False)
+    width, height = -(-(width - reduction.left) // reduction.x), -(-(height - reduction.top) // reduction.y)
+    tops, lefts = (
+        range(window.top // height * height, window.bottom, height),
+        range(window.left // width * width, window.right, width),
+    )
+    return [Window(left, top, left + width, top + height) for top in tops for left in lefts]
+
+
+def _shrunk(image: np.ndarray, window: Window) -> np.ndarray:
+    if image.shape[:2] == window.shape:
+        return image
+    return by_channels(lambda each: cv2.resize(each, window.shape[::-1], interpolation=cv2.INTER_AREA), image)

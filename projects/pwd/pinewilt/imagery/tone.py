@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+import cv2
 import numpy as np
 
 WHITES = (1, 255, 1023, 4095, 65535)  # float, and 8, 10, 12 and 16 bits
@@ -31,5 +32,7 @@ class Tone:
     def __call__(self, pixels: np.ndarray) -> np.ndarray:
         if pixels.dtype == np.uint8:
             return pixels
+        if pixels.dtype == np.uint16 and self.gamma == 1 and pixels.size:
+            return cv2.convertScaleAbs(pixels.reshape(len(pixels), -1), alpha=255 / self.white).reshape(pixels.shape)
         scaled = np.nan_to_num(pixels.astype(np.float32) / np.float32(self.white), copy=False).clip(0, 1)
         return ((scaled if self.gamma == 1 else scaled**self.gamma) * 255 + 0.5).astype(np.uint8)

@@ -5,7 +5,6 @@ from string import ascii_uppercase
 import numpy as np
 import pandas as pd
 import shapely
-from scipy.spatial import KDTree
 
 from pinewilt.inventory.trees import Inventory, centres
 
@@ -24,8 +23,8 @@ def find_clusters(inventory: Inventory) -> tuple[pd.DataFrame, int | None]:
     radius = min(RADII_M, key=lambda each: abs(np.log(each * RADII_ACROSS / np.sqrt(area))))
     origin, metres = points[0], inventory.ground.metres_per_unit(points[0])
     points, flown = (points - origin) * metres, shapely.transform(footprint, lambda each: (each - origin) * metres)
-    index, candidates = KDTree(points), points[:: len(points) // MAX_CANDIDATES + 1]
-    counts = index.query_ball_point(candidates, radius, return_length=True)
+    candidates = points[:: len(points) // MAX_CANDIDATES + 1]
+    counts = _within(points, candidates, radius)
     rows: list[tuple] = []
     for _ in range(4 * MAX_CLUSTERS):
         if counts.max() < MIN_TREES or len(rows) == MAX_CLUSTERS:
@@ -36,3 +35,15 @@ def find_clusters(inventory: Inventory) -> tuple[pd.DataFrame, int | None]:
             rows.append((ascii_uppercase[len(rows)], *(centre / metres + origin), trees, density * 1e4))
         counts[np.hypot(*(candidates - centre).T) < 2 * radius] = 0
     return pd.DataFrame(rows, columns=columns), radius
+
+
+def _within(points: np.ndarray, middles: np.ndarray, radius: float) -> np.ndarray:
+    """How many points each circle holds. SciPy's KD-tree takes longer to import than this takes to count."""
+    x, y = points[points[:, 0].argsort()].T.copy()
+    firsts, lasts = x.searchsorted(middles[:, 0] - radius), x.searchsorted(middles[:, 0] + radius, "right")
+    return np.array(
+        [
+            np.count_nonzero((x[first:last] - across) ** 2 + (y[first:last] - down) ** 2 <= radius**2)
+            for (across, down), first, last in zip(middles, firsts, lasts, strict=True)
+        ]
+    )

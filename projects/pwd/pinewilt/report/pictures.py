@@ -2,11 +2,14 @@
 
 import io
 import json
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 from zipfile import BadZipFile, ZipFile
 
+import cv2
+import numpy as np
 from PIL import Image
 
 FORMAT = 1
@@ -23,7 +26,7 @@ class CloseUp(NamedTuple):
     left: int
     top: int
     side: int  # these three in the plane's pixels
-    webp: bytes
+    data: bytes  # JPEG or WebP
 
 
 @dataclass
@@ -47,8 +50,9 @@ class Pictures:
             archive.writestr("about.json", json.dumps({"format": FORMAT, "survey": survey_id}))
             for key, jpeg in self.tiles.items():
                 archive.writestr("map/{}_{}_{}.jpg".format(*key), jpeg)
-            for number, (left, top, side, webp) in self.close_ups.items():
-                archive.writestr(f"trees/{number}_{left}_{top}_{side}.webp", webp)
+            for number, (left, top, side, data) in self.close_ups.items():
+                suffix = "webp" if data.startswith(b"RIFF") else "jpg"
+                archive.writestr(f"trees/{number}_{left}_{top}_{side}.{suffix}", data)
 
     @classmethod
     def load(cls, path: Path, survey_id: str) -> "Pictures | None":
@@ -78,11 +82,9 @@ class Pictures:
             finest = min(key[0] for key in tiles)
             tiles = {key: jpeg for key, jpeg in tiles.items() if key[0] > finest}
         close_ups = {
-            number: each._replace(
-                webp=encode_close_up(Image.open(io.BytesIO(each.webp), formats=["WEBP"]), close_up_bytes)
-            )
+            number: each._replace(data=encode_close_up(decode(each.data), close_up_bytes))
             for number, each in self.close_ups.items()
-            if len(each.webp) > close_up_bytes
+            if len(each.data) > close_up_bytes
         }
         return Pictures(tiles, self.close_ups | close_ups)
 
@@ -91,16 +93,37 @@ def close_up_allowance(count: int, total: int = CLOSE_UP_BYTES) -> int:
     return min(total // max(min(count, MAX_CLOSE_UPS), 1), int(CLOSE_UP_PX**2 * BYTES_PER_PIXEL))
 
 
-def encode_close_up(picture: Image.Image, allowance: int) -> bytes:
+def encode_close_up(pixels: np.ndarray, allowance: int) -> bytes:
+    """A JPEG where that fits at the best quality. WebP is smaller, but takes several times as long."""
     side = int((allowance / BYTES_PER_PIXEL) ** 0.5)
-    picture.thumbnail((side, side), Image.Resampling.LANCZOS)
-    return encode(picture, "WEBP", allowance, method=0)  # WebP has no JPEG's 600 bytes of header
+    if side < len(pixels):
+        pixels = np.asarray(Image.fromarray(pixels).resize((side, side), Image.Resampling.LANCZOS, reducing_gap=2))
+    if len(jpeg := _jpeg(pixels, QUALITIES[0])) <= allowance:
+        return jpeg
+    return _best_that_fits(_webp, pixels, allowance)
 
 
-def encode(picture: Image.Image, form: str, allowance: float, **options: object) -> bytes:
-    """At the best quality that fits."""
+def encode_tile(pixels: np.ndarray, allowance: float) -> bytes:
+    return _best_that_fits(_jpeg, pixels, allowance)
+
+
+def decode(data: bytes) -> np.ndarray:
+    return np.asarray(Image.open(io.BytesIO(data), formats=["JPEG", "WEBP"]))
+
+
+def _best_that_fits(encode: Callable[[np.ndarray, int], bytes], pixels: np.ndarray, allowance: float) -> bytes:
     for quality in QUALITIES:
-        picture.save(data := io.BytesIO(), form, quality=quality, **options)
-        if data.tell() <= allowance:
+        if len(data := encode(pixels, quality)) <= allowance:
             break
+    return data
+
+
+def _jpeg(pixels: np.ndarray, quality: int) -> bytes:
+    """By OpenCV, which lets other threads run meanwhile."""
+    options = [cv2.IMWRITE_JPEG_QUALITY, quality, cv2.IMWRITE_JPEG_OPTIMIZE, 1]
+    return cv2.imencode(".jpg", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR), options)[1].tobytes()
+
+
+def _webp(pixels: np.ndarray, quality: int) -> bytes:
+    Image.fromarray(pixels).save(data := io.BytesIO(), "WEBP", quality=quality, method=0)
     return data.getvalue()

@@ -106,8 +106,8 @@ def _encoded(pictures: Pictures) -> Iterator[str]:
     """A line for each: its key, a space, and its bytes in base64."""
     for key, jpeg in pictures.tiles.items():
         yield "{}/{}/{} ".format(*key) + base64.b64encode(jpeg).decode()
-    for number, (left, top, side, webp) in pictures.close_ups.items():
-        yield f"{number},{left},{top},{side} {base64.b64encode(webp).decode()}"
+    for number, (left, top, side, data) in pictures.close_ups.items():
+        yield f"{number},{left},{top},{side} {base64.b64encode(data).decode()}"
 
 
 def _inline(name: str) -> Markup:

@@ -16,7 +16,7 @@ from pinewilt.labels.options import LabelOptions
 from pinewilt.report.exports import parse_exports
 from pinewilt.report.originals import updated_pictures
 from pinewilt.workflows import PathArg
-from pinewilt.workflows.survey import write_outputs
+from pinewilt.workflows.survey_folder import write_outputs
 
 
 def review(

@@ -25,7 +25,8 @@ from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.runners import open_runner
 from pinewilt.tiling.sightings import search_site
 from pinewilt.workflows import PathArg, as_paths
-from pinewilt.workflows.survey import NEAR_MISS_SHARE, about, earlier_survey, read_compartments, write_survey
+from pinewilt.workflows.survey import NEAR_MISS_SHARE, read_compartments
+from pinewilt.workflows.survey_folder import about, earlier_survey, write_survey
 
 NAMES = (*OUTPUTS, *staging.ADDED)
 AS_STORED = (

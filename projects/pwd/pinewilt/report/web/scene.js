@@ -42,7 +42,8 @@ class Scene {
 
   closeUp(id) {
     const found = this.closeUps.get(id);
-    return found && { ...found, url: `data:image/webp;base64,${found.bytes}` };
+    const form = found?.bytes.startsWith("UklG") ? "webp" : "jpeg"; // how RIFF begins in base64
+    return found && { ...found, url: `data:image/${form};base64,${found.bytes}` };
   }
 
   /** The placed imagery or the plain picture that shows a point, if any. */

@@ -1,0 +1,103 @@
+"""Decoded pixels in a temporary file, so that a survey's later passes copy them and do not decode them again."""
+
+import mmap
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, field
+from typing import IO
+
+import numpy as np
+import psutil
+
+from pinewilt.imagery.window import Window
+
+# The file is quick only while the system's cache holds it, and it must leave room for the results.
+MEMORY_SHARE, DISK_SHARE = 1 / 3, 1 / 4
+
+
+class Spool:
+    """One thread fills it, and then any number may read. The file has no name, so even a kill leaves nothing."""
+
+    def __init__(self, room: int) -> None:
+        self._room, self._end = room, 0
+        self._file: IO[bytes] | None = None
+
+    @property
+    def is_open(self) -> bool:
+        return self._file is not None
+
+    def add(self, pixels: np.ndarray) -> int | None:
+        """Where the pixels now are, or None if there is no room."""
+        start = self._end + -self._end % mmap.ALLOCATIONGRANULARITY
+        if start + pixels.nbytes > self._room:
+            return None
+        try:
+            self._file = self._file or tempfile.TemporaryFile(prefix="pinewilt-")  # noqa: SIM115
+            self._file.seek(start)
+            self._file.write(pixels.data)
+            self._file.flush()
+        except OSError:  # something else has filled the disk
+            self.close()
+            return None
+        self._end = start + pixels.nbytes
+        return start
+
+    def view(self, start: int, shape: tuple[int, ...], dtype: str) -> np.ndarray:
+        """Mapped for as long as the array lives."""
+        assert self._file is not None
+        size = int(np.prod(shape)) * np.dtype(dtype).itemsize
+        mapped = mmap.mmap(self._file.fileno(), size, access=mmap.ACCESS_READ, offset=start)
+        return np.frombuffer(mapped, dtype).reshape(shape)
+
+    def close(self) -> None:
+        file, self._file, self._room = self._file, None, 0
+        if file:
+            with suppress(OSError):  # what could not be written is tried once more
+                file.close()
+
+
+@dataclass(frozen=True, eq=False)
+class Spooled:
+    """The chunks of one file that a spool had room for, as stored. They lie on a grid of `size` from the corner."""
+
+    spool: Spool
+    bands: tuple[int, ...]
+    dtype: str
+    size: tuple[int, int]
+    chunks: dict[tuple[int, int], tuple[Window, int]] = field(default_factory=dict)
+
+    def add(self, chunk: Window, pixels: np.ndarray) -> None:
+        if (start := self.spool.add(pixels)) is not None:
+            self.chunks[chunk.left, chunk.top] = chunk, start
+
+    def holds(self, window: Window) -> bool:
+        return self.spool.is_open and all(corner in self.chunks for corner in self._corners(window))
+
+    def read(self, window: Window) -> np.ndarray:
+        pixels = np.empty((*window.shape, len(self.bands)), self.dtype)
+        for corner in self._corners(window):
+            chunk, start = self.chunks[corner]
+            shared, shape = chunk & window, (*chunk.shape, len(self.bands))
+            pixels[shared.within(window)] = self.spool.view(start, shape, self.dtype)[shared.within(chunk)]
+        return pixels
+
+    def __reduce__(self) -> tuple[type, tuple]:
+        """Another process gets None, and decodes the file itself."""
+        return type(None), ()
+
+    def _corners(self, window: Window) -> list[tuple[int, int]]:
+        width, height = self.size
+        lefts = range(window.left // width * width, window.right, width)
+        return [(left, top) for top in range(window.top // height * height, window.bottom, height) for left in lefts]
+
+
+@contextmanager
+def spooling() -> Iterator[Spool]:
+    free_memory, free_disk = psutil.virtual_memory().available, shutil.disk_usage(tempfile.gettempdir()).free
+    spool = Spool(int(min(MEMORY_SHARE * free_memory, DISK_SHARE * free_disk)))
+    try:
+        yield spool
+    finally:
+        spool.close()
