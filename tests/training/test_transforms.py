@@ -6,21 +6,28 @@ from mmdet.structures.bbox import HorizontalBoxes
 from mmdet.structures.mask import PolygonMasks
 from shapely import Point, get_coordinates
 
-from pinewilt.training.transforms import RandomLight, RandomRotatedCrop
+from pinewilt.training.batches import stack_trees
+from pinewilt.training.light import RandomLight
+from pinewilt.training.loading import PackTrees
+from pinewilt.training.paste import PasteCrowns
+from pinewilt.training.transforms import RandomRotatedCrop
 from tests.support import forest
 
 
-@given(st.integers(0, 10_000))
-def test_labels_follow_the_pixels_through_any_crop(seed):
-    np.random.seed(seed)
-    results = {
-        "img": forest([(150, 110, 20)], (300, 240)),
+def one_tree(seed=0):
+    return {
+        "img": forest([(150, 110, 20)], (300, 240), seed=seed),
         "gt_bboxes": HorizontalBoxes(np.array([[130, 90, 170, 130]], "f4")),
         "gt_bboxes_labels": np.array([0]),
         "gt_ignore_flags": np.array([False]),
         "gt_masks": PolygonMasks([[get_coordinates(Point(150, 110).buffer(20)).ravel()]], 240, 300),
     }
-    results = RandomRotatedCrop(128, scale=(0.7, 1.4), any_angle=0.5, on_tree=1)(results)
+
+
+@given(st.integers(0, 10_000))
+def test_labels_follow_the_pixels_through_any_crop(seed):
+    np.random.seed(seed)
+    results = RandomRotatedCrop(160, scale=(0.7, 1.4), any_angle=0.5, on_tree=1, mirror=True, stretch=1.3)(one_tree())
     red = results["img"][..., 0] > results["img"][..., 1]
     (mask,), (rows, columns) = results["gt_masks"].to_ndarray() > 0, np.nonzero(red)
     assert (mask & red).sum() / (mask | red).sum() > 0.9
@@ -33,3 +40,19 @@ def test_light_never_turns_a_red_crown_green(seed):
     np.random.seed(seed)
     pixels = RandomLight(prob=1)({"img": forest([(50, 50, 20)], (100, 100))})["img"]
     assert pixels[50, 50].argmax() == 0 and pixels[90, 90].argmax() == 1
+
+
+def test_each_pasted_crown_is_labelled_and_no_decoy_is():
+    np.random.seed(0)
+    paste, pasted = PasteCrowns(prob=0.5, outbreak=0.5, recolour=0), 0
+    for seed in range(12):
+        results = paste(one_tree(seed) | {"gt_boxed": np.array([False])})
+        red = results["img"][..., 0].astype(int) - results["img"][..., 1] > 40
+        batch = stack_trees([PackTrees(meta_keys=())(results)])["data_samples"]
+        owners, boxes = batch["owners"][0].numpy(), batch["boxes"][0].numpy()
+        assert (red & (owners > 0)).sum() / (red | (owners > 0)).sum() > 0.85
+        assert owners.max() == len(boxes) == len(results["gt_bboxes_labels"])
+        centres = ((boxes[:, :2] + boxes[:, 2:]) / 2).astype(int)
+        assert owners[centres[:, 1], centres[:, 0]].tolist() == list(range(1, len(boxes) + 1))
+        pasted += len(boxes) - 1
+    assert pasted > 12

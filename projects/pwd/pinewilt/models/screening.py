@@ -78,7 +78,7 @@ def detect(pixels: np.ndarray, screen: Network, judge: Network, settings: Settin
     boxes = (boxes + SCREEN_BOX_SHARE * (spots - boxes)).clip(0, pixels.shape[1::-1] * 2)
     kept = _apart(boxes, scores, SAME_TREE_IOU)
     kept = kept[(scores[kept] >= settings.score_thr) & (boxes[kept, 2:] - boxes[kept, :2] >= 2).all(1)]
-    outlines = [outline(first.masks[n], first.squares[n], boxes[n]) for n in kept]
+    outlines = [outline(first.masks[n], first.squares[n], boxes[n]) or ellipse_in(boxes[n]) for n in kept]
     evidence = np.column_stack([logits, flags])[kept]
     return Found(boxes[kept], scores[kept], first.classes[kept].argmax(1), outlines, evidence)
 
@@ -126,16 +126,18 @@ def crop(pixels: np.ndarray, centre: np.ndarray, sides: np.ndarray, crop_px: int
     return cv2.resize(fine, (crop_px, crop_px), interpolation=cv2.INTER_AREA)
 
 
-def outline(mask: np.ndarray, square: np.ndarray, box: np.ndarray) -> shapely.Polygon:
-    """The largest part of the mask inside the box, without holes. Where that is a mere speck, the box's ellipse."""
+def outline(mask: np.ndarray, square: np.ndarray, box: np.ndarray) -> shapely.Polygon | None:
+    """The largest part of the mask inside the box, without holes, unless that is a mere speck."""
     x, y = (np.linspace(square[n], square[n + 2], 2 * len(mask) + 1)[1::2] for n in (0, 1))
     # The distance from the box's edge closes each contour there, to a fraction of a cell.
     inside = np.minimum(np.minimum(x - box[0], box[2] - x), np.minimum(y - box[1], box[3] - y)[:, None])
     field = np.pad(np.minimum(mask, 2 * inside)[1:-1, 1:-1], 1, constant_values=-1)
     rings = [shapely.Polygon(ring) for ring in contour_generator(x, y, field).lines(0) if len(ring) > 3]
     best = max(rings, key=lambda ring: ring.area, default=shapely.Polygon()).simplify(0.3)
-    if best.area > 0.15 * np.prod(box[2:] - box[:2]) and best.is_valid:
-        return best
+    return best if best.area > 0.15 * np.prod(box[2:] - box[:2]) and best.is_valid else None
+
+
+def ellipse_in(box: np.ndarray) -> shapely.Polygon:
     circle = shapely.Point(1, 1).buffer(1, quad_segs=6)
     return shapely.transform(circle, lambda points: box[:2] + points * (box[2:] - box[:2]) / 2)
 
