@@ -15,6 +15,7 @@ LABELS = {
     "segmentation_precision": "Segmentation precision",
     "extraction_accuracy": "Extraction accuracy",
     "pixel_iou": "Pixel IoU",
+    "miou": "mIoU",
     "fps": "FPS",
     "parameters_m": "Parameters (M)",
     "min_score": "Score threshold",

@@ -11,7 +11,7 @@ from mmengine import Config
 
 from pinewilt.errors import InputError
 from pinewilt.imagery.bands import TRUE_COLOUR_NM, nearest, usable
-from pinewilt.imagery.cube import Reflectance, open_cube
+from pinewilt.imagery.cube import Reflectance
 from pinewilt.imagery.raster import open_raster
 from pinewilt.labels.coco import read_coco
 
@@ -50,6 +50,8 @@ def fit_to_data(config: Config, splits: dict[str, tuple[Path, Path]]) -> None:
     labels, folder = splits["train"]
     pictures = read_coco(labels).pictures
     tiles = [folder / picture.file_name for picture in pictures[:: -(-len(pictures) // SAMPLE_TILES)]]
+    if "fit_to_data" not in config and tiles[0].suffix.lower() in (".jpg", ".jpeg", ".png"):
+        return
     bands = open_raster(tiles[0]).bands
     is_cube = len(bands) > 4 or any(band.wavelength_nm for band in bands)
     if is_cube and not config.get("wavelengths_nm"):
@@ -57,7 +59,9 @@ def fit_to_data(config: Config, splits: dict[str, tuple[Path, Path]]) -> None:
     if not (fit := config.pop("fit_to_data", None)):
         return
     if is_cube or config.wavelengths_nm != list(TRUE_COLOUR_NM.values()):
-        _use_bands(config, list(usable(tiles[0], bands).values()) if fit["all_bands"] else config.wavelengths_nm, tiles)
+        wavelengths_nm = list(usable(tiles[0], bands).values()) if fit["all_bands"] else config.wavelengths_nm
+        nearest(tiles[0], bands, wavelengths_nm)  # refuses tiles that lack them
+        _use_bands(config, wavelengths_nm, tiles)
     else:
         _use_photographs(config)
     boxes = np.array([tree.box for picture in pictures for tree in picture.trees])
@@ -75,19 +79,14 @@ def fit_anchors(boxes: np.ndarray, finest_stride: int) -> dict[str, list[float]]
 
 
 def _use_bands(config: Config, wavelengths_nm: list[float], tiles: list[Path]) -> None:
-    samples = []
-    for tile in tiles:
-        raster = open_raster(tile)
-        with open_cube(raster) as cube:
-            stored = raster.read(cube.dataset, nearest(tile, raster.bands, wavelengths_nm), raster.window)[::8, ::8]
-        pixels = Reflectance.fit(raster, stored)(stored)
-        samples.append(pixels[pixels.any(2)])
-    sample = np.concatenate(samples)
+    for split in SPLITS:
+        config[f"{split}_dataloader"].dataset.pipeline[1].wavelengths_nm = wavelengths_nm
+    read, select = map(TRANSFORMS.build, config.train_dataloader.dataset.pipeline[:2])
+    samples = (select(read({"img_path": str(tile)}))["img"][::8, ::8] for tile in tiles)
+    sample = np.concatenate([pixels[pixels.any(2)] for pixels in samples])
     mean, std = sample.mean(0, float), sample.std(0, float).clip(1e-3)
     config.model.data_preprocessor.update(mean=mean.round(5).tolist(), std=std.round(5).tolist())
     config.wavelengths_nm = config.model.backbone.wavelengths_nm = wavelengths_nm
-    for split in SPLITS:
-        config[f"{split}_dataloader"].dataset.pipeline[1].wavelengths_nm = wavelengths_nm
 
 
 def _use_photographs(config: Config) -> None:

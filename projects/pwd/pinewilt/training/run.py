@@ -71,7 +71,7 @@ def use_split(config: Config, split: str, labels: Path, pictures: Path) -> None:
 
 
 def set_class_count(config: Config, count: int) -> None:
-    for part in _dicts(config.model):
+    for part in parts(config.model):
         if "num_classes" in part:
             part["num_classes"] = count
 
@@ -88,10 +88,11 @@ def use_steps(config: Config, steps: int) -> None:
         scheduler.end = max(round(scheduler.end * factor), scheduler.begin + 2)
 
 
-def _dicts(node: Any) -> Iterator[dict[str, Any]]:
+def parts(node: Any) -> Iterator[dict[str, Any]]:
+    """Every dict in a piece of a config."""
     if isinstance(node, dict):
         yield node
         node = list(node.values())
     if isinstance(node, list | tuple):
         for child in node:
-            yield from _dicts(child)
+            yield from parts(child)

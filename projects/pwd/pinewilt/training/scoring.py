@@ -1,11 +1,14 @@
 """Score a checkpoint on a dataset's test split, with a threshold chosen on other pictures."""
 
+import statistics
 import time
 from pathlib import Path
 from pickle import UnpicklingError
 from typing import Any
 
+import torch
 from mmengine import Config
+from mmengine.dataset import pseudo_collate
 from mmengine.runner import CheckpointLoader, Runner
 from safetensors import SafetensorError
 
@@ -13,6 +16,7 @@ from pinewilt.errors import InputError
 from pinewilt.training.run import use_data, use_split
 
 MAX_TUNING_PICTURES = 200
+TIMED_PICTURES, TIMED_SECONDS = 20, 5
 FITTED_IN_MODEL = [
     ("backbone", "wavelengths_nm"),
     ("rpn_head", "anchor_generator"),
@@ -55,14 +59,26 @@ def choose_min_score(runner: Runner, checkpoint: Path) -> float:
 
 
 def score(runner: Runner, min_score: float) -> dict[str, float]:
-    """The test metrics, with pictures a second through the network, and millions of parameters."""
+    return measure(runner, min_score) | {"fps": pictures_a_second(runner)}
+
+
+def measure(runner: Runner, min_score: float) -> dict[str, float]:
+    """The test metrics, and millions of parameters."""
     for metric in runner.test_evaluator.metrics:
         metric.min_score = min_score
-    clock: list[float] = []
-    runner.model.register_forward_pre_hook(lambda *_: clock.append(-time.perf_counter()))
-    runner.model.register_forward_hook(lambda *_: clock.append(time.perf_counter()))
     metrics = {name.removeprefix("pwd/"): float(value) for name, value in runner.test().items() if "/" in name}
-    return metrics | {
-        "fps": len(runner.test_dataloader.sampler) / sum(clock),
-        "parameters_m": sum(parameter.numel() for parameter in runner.model.parameters()) / 1e6,
-    }
+    return metrics | {"parameters_m": sum(parameter.numel() for parameter in runner.model.parameters()) / 1e6}
+
+
+@torch.no_grad()
+def pictures_a_second(runner: Runner) -> float:
+    """Through the network, one at a time and without loading. Call it after a test, which warms the network up."""
+    dataset, seconds = runner.test_dataloader.dataset, []
+    for index in range(len(dataset))[:: -(-len(dataset) // TIMED_PICTURES)]:
+        batch = pseudo_collate([dataset[index]])
+        start = time.perf_counter()
+        runner.model.test_step(batch)[0].pred_instances.scores.cpu()  # the copy waits for a GPU to finish
+        seconds.append(time.perf_counter() - start)
+        if sum(seconds) > TIMED_SECONDS:
+            break
+    return 1 / statistics.median(seconds)

@@ -9,15 +9,34 @@ from mmengine.runner import CheckpointLoader
 from safetensors import safe_open
 from safetensors.torch import load_file
 
-# timm's names to mmpretrain's, applied in order.
-CONVNEXT_NAMES = [
-    (r"^stem\.", "downsample_layers.0."),
-    (r"^stages\.(\d)\.downsample\.", r"downsample_layers.\1."),
-    (r"\.blocks\.", "."),
-    (r"\.conv_dw\.", ".depthwise_conv."),
-    (r"\.mlp\.fc", ".pointwise_conv"),
-    (r"^head\.norm\.", "norm3."),
-]
+INVERTED_BLOCK = {"pw": "expand_conv", "dw": "depthwise_conv", "pwl": "linear_conv"}
+# For each family, timm's names to OpenMMLab's, applied in order.
+NAMES: dict[str, list[tuple[str, Any]]] = {
+    "convnext": [
+        (r"^stem\.", "downsample_layers.0."),
+        (r"^stages\.(\d)\.downsample\.", r"downsample_layers.\1."),
+        (r"\.blocks\.", "."),
+        (r"\.conv_dw\.", ".depthwise_conv."),
+        (r"\.mlp\.fc", ".pointwise_conv"),
+        (r"^head\.norm\.", "norm3."),
+    ],
+    # To the names of Swin's authors, which MMDetection converts. They downsample at a stage's end, timm at its start.
+    "swin": [
+        (r"^layers\.(\d)\.downsample\.", lambda found: f"layers.{int(found[1]) - 1}.downsample."),
+        (r"^norm\.", "norm3."),
+    ],
+    "mobilenetv2": [
+        (r"^conv_stem\.", "conv1.conv."),
+        (r"^bn1\.", "conv1.bn."),
+        (r"^conv_head\.", "conv2.conv."),
+        (r"^bn2\.", "conv2.bn."),
+        (r"^blocks\.0\.0\.conv_pw\.", "blocks.0.0.conv_pwl."),  # the first block does not expand
+        (r"^blocks\.0\.0\.bn(\d)\.", lambda found: f"blocks.0.0.bn{int(found[1]) + 1}."),
+        (r"^blocks\.(\d)\.", lambda found: f"layer{int(found[1]) + 1}."),
+        (r"\.conv_(pw|dw|pwl)\.", lambda found: f".{INVERTED_BLOCK[found[1]]}.conv."),
+        (r"\.bn(\d)\.", lambda found: f".{list(INVERTED_BLOCK.values())[int(found[1]) - 1]}.bn."),
+    ],
+}
 
 
 @CheckpointLoader.register_scheme(prefixes=r".*\.safetensors$")
@@ -29,15 +48,14 @@ def load_safetensors(filename: str, map_location: Any = None) -> dict[str, Any]:
 
 @CheckpointLoader.register_scheme(prefixes="timm://")
 def load_timm(filename: str, map_location: Any = None) -> dict[str, Any]:
-    """A ConvNeXt or ResNet from timm's Hugging Face account, without its classifier, under OpenMMLab's names."""
+    """A ResNet, or one of `NAMES`, from timm's Hugging Face account: less its classifier, under OpenMMLab's names."""
     name = filename.removeprefix("timm://")
     weights = {}
     for key, value in load_file(hf_hub_download(f"timm/{name}", "model.safetensors")).items():
-        if name.startswith("convnext"):
-            for pattern, replacement in CONVNEXT_NAMES:
-                key = re.sub(pattern, replacement, key)
-            if "pointwise_conv" in key and value.ndim == 4:  # timm's small models use 1 x 1 convolutions here
-                value = value.flatten(1)
-        if not key.startswith(("head.", "fc.")):
-            weights[key] = value
+        for pattern, replacement in NAMES.get(name.split("_")[0], []):
+            key = re.sub(pattern, replacement, key)
+        if "pointwise_conv" in key and value.ndim == 4:  # timm's small ConvNeXts use 1 x 1 convolutions here
+            value = value.flatten(1)
+        if not key.startswith(("head.", "fc.", "classifier.")):
+            weights[key] = value.float() if value.is_floating_point() else value
     return {"state_dict": weights}

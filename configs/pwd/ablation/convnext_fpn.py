@@ -1,0 +1,4 @@
+# Mask R-CNN with ConvNeXt-T, and neither GWP nor the fused mask head.
+_base_ = ["convnext_gwp_plain.py"]
+
+model = dict(neck=dict(type="FPN"))

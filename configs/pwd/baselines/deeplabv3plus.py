@@ -1,0 +1,10 @@
+# DeepLabV3+, with the backbone of `fcn.py`. It needs the extra `seg`.
+_base_ = ["mmseg::_base_/models/deeplabv3plus_r50-d8.py", "../_base_/trees.py"]
+
+custom_imports = dict(imports=["pinewilt.training", "pinewilt.models.modules.semantic"])
+
+model = dict(
+    type="SemanticTrees",
+    pretrained=None,
+    backbone=dict(type="ResNet", init_cfg=dict(type="Pretrained", checkpoint="timm://resnet50.a1_in1k")),
+)

@@ -1,0 +1,72 @@
+"""The papers' measures of a detector, from what each picture adds to them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, fields
+from typing import Any
+
+import numpy as np
+
+from pinewilt.evaluation import detection
+
+
+@dataclass
+class Tally:
+    """One picture's found trees against its true ones. A model without masks has None for the last two."""
+
+    scores: np.ndarray
+    labels: np.ndarray
+    true_labels: np.ndarray
+    box_hits: np.ndarray
+    partners: np.ndarray  # for each found tree, the true one that its box matches, of whatever class, or -1
+    mask_hits: np.ndarray | None = None
+    pixels: np.ndarray | None = None  # at the threshold in use: found, labelled, both, and all of the picture
+
+    def to_json(self) -> dict[str, Any]:
+        return {f.name: value.tolist() for f in fields(self) if (value := getattr(self, f.name)) is not None}
+
+    @classmethod
+    def from_json(cls, lists: dict[str, Any]) -> "Tally":
+        kinds = {"scores": float, "box_hits": bool, "mask_hits": bool}
+        return cls(**{name: np.array(values, kinds.get(name, int)) for name, values in lists.items()})
+
+    def verdicts(self, threshold: float) -> np.ndarray:
+        """The class that each true tree was found as, or -1."""
+        verdicts, kept = np.full(len(self.true_labels), -1), (self.scores >= threshold) & (self.partners >= 0)
+        verdicts[self.partners[kept]] = self.labels[kept]
+        return verdicts
+
+
+def joined(tallies: Sequence[Tally]) -> Tally:
+    """Several pictures as one."""
+    starts = np.cumsum([0, *(len(each.true_labels) for each in tallies[:-1])])
+    partners = [np.where(t.partners < 0, -1, t.partners + start) for t, start in zip(tallies, starts, strict=True)]
+    lists = {f.name: [getattr(each, f.name) for each in tallies] for f in fields(Tally)} | {"partners": partners}
+    parts = {name: np.concatenate(arrays) for name, arrays in lists.items() if arrays[0] is not None}
+    return Tally(**parts | ({"pixels": np.sum(lists["pixels"], axis=0)} if "pixels" in parts else {}))
+
+
+def measures(tally: Tally, threshold: float) -> dict[str, float]:
+    """Shares from 0 to 1, but for `found_pixels`. mIoU is the mean of the IoUs of damage and of background."""
+    count, kept = len(tally.true_labels), tally.scores >= threshold
+
+    def mean_ap(hits: np.ndarray) -> float:
+        classes = zip(*np.unique(tally.true_labels, return_counts=True), strict=True)
+        each = [detection.average_precision(tally.scores[own := tally.labels == c], hits[own], n) for c, n in classes]
+        return detection.ratio(sum(each), len(each))
+
+    result = {**detection.precision_recall_f1(tally.box_hits[kept], count), "ap50": mean_ap(tally.box_hits)}
+    if tally.mask_hits is None or tally.pixels is None:
+        return result
+    found, true, both, everything = tally.pixels.tolist()
+    areas = detection.extraction(found, true, both)
+    return {
+        **result,
+        **areas,
+        "segmentation_precision": detection.precision_recall_f1(tally.mask_hits[kept], count)["precision"],
+        "mask_ap50": mean_ap(tally.mask_hits),
+        "found_pixels": found,
+        "pixel_precision": detection.ratio(both, found),
+        "pixel_recall": detection.ratio(both, true),
+        "pixel_f1": detection.ratio(2 * both, found + true),
+        "miou": (areas["pixel_iou"] + detection.ratio(everything - found - true + both, everything - both)) / 2,
+    }

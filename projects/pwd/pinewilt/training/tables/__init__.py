@@ -1,0 +1,1 @@
+"""Train and test one row of the papers' tables."""

@@ -1,0 +1,45 @@
+"""Train and test the missing rows of the papers' tables, and write the tables. Run it again to resume."""
+
+import argparse
+from pathlib import Path
+
+from mmengine import DictAction
+
+from pinewilt.errors import InputError
+from pinewilt.report.tables.folder import Budget
+from pinewilt.report.tables.papers import TABLES
+from pinewilt.report.tables.rows import ROWS
+from pinewilt.workflows.tables import Work, tables
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    add = parser.add_argument
+    add("dataset", type=Path, help="a COCO folder, such as `pinewilt dataset` writes")
+    add("-o", "--output", type=Path, default=Path("work_dirs/tables"), help="default: %(default)s")
+    add("--tables", nargs="+", choices=TABLES, default=[], help="run only these tables' rows")
+    add("--rows", nargs="+", choices=ROWS, default=[], metavar="ROW", help="run only these: %(choices)s")
+    add("--no-train", action="store_true", help="only write the tables, from the results that are there")
+    add("--jobs", type=int, default=Work.jobs, help="rows to run at once, each in a process")
+    add("--save-minutes", type=float, default=Work.save_minutes, help="between checkpoints (default: %(default)s)")
+    add("--no-amp", action="store_true", help="on a GPU, train the backbones in float32, not bfloat16")
+    add = parser.add_argument_group("budget", "Equal for all rows, and remembered by the output folder.").add_argument
+    add("--steps", type=int, help=f"default: {Budget.steps}")
+    add("--batch", type=int, help=f"crops a step (default: {Budget.batch})")
+    add("--crop", type=int, help=f"a crop's side in pixels (default: {Budget.crop})")
+    add("--sew", action="store_const", const=True, help="sew every four crops into one picture: quicker on a GPU")
+    add("--seed", type=int, help=f"default: {Budget.seed}")
+    add("--cfg-options", dest="options", nargs="+", action=DictAction, help="settings for every config, as key=value")
+    args = parser.parse_args()
+    budget = {key: value for key, value in vars(args).items() if key in Budget.__annotations__ and value is not None}
+    try:
+        work = Work(args.jobs, args.save_minutes, not args.no_amp, not args.no_train)
+        failed = tables(args.dataset, args.output, budget, work, args.tables, args.rows)
+    except InputError as error:
+        parser.exit(2, f"{error}\n")
+    if failed:
+        parser.exit(1, f"Failed: {', '.join(failed)}\n")
+
+
+if __name__ == "__main__":
+    main()
