@@ -31,6 +31,7 @@ class TreeDataset(BaseDetDataset):
         return [
             {
                 "img_id": index,
+                "file_name": picture.file_name,
                 "img_path": str(Path(self.data_prefix["img"]) / picture.file_name),
                 "width": picture.width,
                 "height": picture.height,

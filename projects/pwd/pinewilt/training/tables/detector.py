@@ -47,7 +47,8 @@ def run_detector(
 
     min_score = runner.val()["pwd/min_score"]
     metrics = scoring.measure(runner, min_score)
-    tiles, names = runner.test_evaluator.metrics[0].tiles, [picture.file_name for picture in splits.pictures("test")]
+    tiles, dataset = runner.test_evaluator.metrics[0].tiles, runner.test_dataloader.dataset
+    names = [dataset.get_data_info(index)["file_name"] for index in range(len(dataset))]
     result = {
         "config": row.config,
         "hardware": torch.cuda.get_device_name() if on_gpu else f"{platform.machine()} processor",
@@ -56,7 +57,7 @@ def run_detector(
         "pretrained": (config.model.backbone.get("init_cfg") or {}).get("checkpoint"),
         "seconds": round(progress.seconds, 1),
         "losses": progress.losses,
-        "classes": list(runner.test_dataloader.dataset.metainfo["classes"]),
+        "classes": list(dataset.metainfo["classes"]),
         "min_score": min_score,
         "f1": metrics["f1"],
         "parameters_m": metrics["parameters_m"],
@@ -88,9 +89,9 @@ def _compact(tile: Tile, min_score: float) -> dict[str, Any]:
 
 
 def _shown(tiles: list[Tile]) -> list[int]:
-    """Evenly through the half of the pictures with the most trees. The choice depends on the labels alone."""
+    """Evenly through the pictures that have many trees. The choice depends on the labels alone."""
     counts = np.array([len(tile.tally.true_labels) for tile in tiles])
-    rich = np.flatnonzero(counts >= np.ceil(counts[counts > 0].mean()))
+    rich = np.flatnonzero(counts >= counts.sum() / max(np.count_nonzero(counts), 1))
     return np.unique(rich[np.linspace(0, len(rich) - 1, SHOWN_PICTURES).astype(int)]).tolist()
 
 
