@@ -4,6 +4,7 @@ import io
 
 import numpy as np
 import pytest
+import rasterio
 import shapely
 from affine import Affine
 from PIL import Image
@@ -78,6 +79,21 @@ def test_pictures_that_do_not_compress_still_fit_the_page(tmp_path, monkeypatch)
     assert (
         sum(map(len, pictures.tiles.values())) + sum(len(each.data) for each in pictures.close_ups.values()) <= 750_000
     )
+
+
+def test_a_coarse_map_comes_from_overviews_and_close_ups_from_the_pixels(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MAP_BYTES", 100_000)
+    monkeypatch.setattr("pinewilt.imagery.source.CHUNK_VALUES", 3 * 128**2)
+    monkeypatch.setattr("pinewilt.imagery.source.SMALL_PX", 0)
+    with rasterio.open(path := write(tmp_path / "a.tif", forest(DISCS[1:2]), tiled=True), "r+") as dataset:
+        dataset.build_overviews([2])
+    with rasterio.open(path, "r+") as dataset:  # so that the two can be told apart
+        dataset.write(forest(DISCS[2:3]).transpose(2, 0, 1))
+    plane = Plane({"": GRID}, 0.1)
+    pictures = draw(open_site([path], 0.1, Hints()), plane, spots_at([7], [shapely.Point(448, 256).buffer(18)], plane))
+    assert is_red(pictures.tiles[1, 0, 0], 250 / 1024, 200 / 1024)
+    assert not is_red(pictures.tiles[1, 0, 0], 448 / 1024, 256 / 1024)
+    assert is_red(pictures.close_ups[7].data, 0.5, 0.5)
 
 
 def test_a_knot_of_trees_is_a_cluster_and_scattered_ones_are_not(tmp_path):

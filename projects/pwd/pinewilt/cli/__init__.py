@@ -1,5 +1,7 @@
 """Arguments, progress and messages. Each command has a module, and imports its workflow only when it runs."""
 
+import atexit
+import gc
 import io
 import os
 import sys
@@ -27,6 +29,11 @@ def main(args: list[str] | None = None) -> None:
         # GDAL takes file names in UTF-8 alone, so Python has to read them so too.
         os.environ.setdefault("PYTHONIOENCODING", sys.stdout.encoding)
         os.execv(sys.executable, [sys.executable, "-X", "utf8", *sys.orig_argv[1:]])
+    if args is None:
+        # Imports make a million objects that never die. Looking through them for cycles, at the usual rate and at
+        # the exit, costs a third of a second.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="backslashreplace")  # a file's name may not fit the console's code page

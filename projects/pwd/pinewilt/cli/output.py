@@ -7,9 +7,6 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
-
 from pinewilt import progress
 
 if TYPE_CHECKING:
@@ -27,6 +24,12 @@ def fail(message: str, status: int) -> NoReturn:
 @contextmanager
 def showing_progress() -> Iterator[None]:
     """Bars on standard error while a loop runs, if that is a terminal."""
+    if not sys.stderr.isatty():
+        yield
+        return
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn, TimeRemainingColumn
+
     columns = TextColumn("{task.description}", markup=False), BarColumn(), MofNCompleteColumn(), TimeRemainingColumn()
     bars = Progress(*columns, console=Console(stderr=True), transient=True, redirect_stdout=False)
 
@@ -42,7 +45,7 @@ def showing_progress() -> Iterator[None]:
             if not bars.tasks:
                 bars.stop()
 
-    token = progress.display.set(show if sys.stderr.isatty() else None)
+    token = progress.display.set(show)
     try:
         yield
     finally:

@@ -14,7 +14,7 @@ from pinewilt.imagery.intake import Intake
 from pinewilt.imagery.raster import Raster
 from pinewilt.imagery.scan import scan
 from pinewilt.imagery.source import Source
-from pinewilt.imagery.spool import Spool
+from pinewilt.imagery.spool import Spool, Spooled
 from pinewilt.imagery.tone import Tone
 from pinewilt.progress import track
 
@@ -31,7 +31,8 @@ def read_sources(
     for raster, bands in track(rasters, "Reading files"):
         with intake.sparing(raster.path):
             if raster.tags.shot and raster.dtype == "uint8":  # a camera's frame has no collar
-                footprint, digest, spooled = raster.window.box, zlib.crc32(raster.path.read_bytes()), None
+                footprint, digest = raster.window.box, zlib.crc32(raster.path.read_bytes())
+                spooled = spool and Spooled(spool, bands, raster.dtype, raster.window[2:])  # filled as it is matched
             else:
                 found = scan(raster, bands, spool)
                 footprint, digest, spooled = found.footprint, found.digest, found.spooled

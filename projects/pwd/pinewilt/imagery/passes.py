@@ -1,4 +1,4 @@
-"""A pass over a file's windows in order, decoded on several cores."""
+"""Passes over windows or files in order, decoded on several cores."""
 
 import threading
 from collections import deque
@@ -12,10 +12,25 @@ from rasterio.io import DatasetReader
 from pinewilt.imagery.raster import Raster, gdal_settings, open_dataset
 from pinewilt.imagery.window import Window
 
-T = TypeVar("T")
+T, R = TypeVar("T"), TypeVar("R")
 
 MAX_THREADS = 6  # each holds about 50 MB, and more would only wait for the disk
 ANY_ORDER = {"GTiff", "HFA", "VRT"}  # a JPEG or PNG decodes only from its first row on
+
+
+def ahead(function: Callable[[T], R], items: Sequence[T], threads: int = MAX_THREADS) -> Generator[R, None, None]:
+    """Like `map`, with the next few results made in threads meanwhile. Close it if it may be left early."""
+    threads = min(threads, cv2.getNumberOfCPUs())
+    pool, waiting = ThreadPoolExecutor(threads), deque[Future[R]]()
+    try:
+        for item in items:
+            waiting.append(pool.submit(function, item))
+            if len(waiting) > threads:
+                yield waiting.popleft().result()
+        while waiting:
+            yield waiting.popleft().result()
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
 def in_order(
@@ -25,7 +40,6 @@ def in_order(
     if len(windows) == 1:
         yield look(dataset, windows[0])
         return
-    threads = min(cv2.getNumberOfCPUs(), MAX_THREADS) if dataset.driver in ANY_ORDER else 1
     own: dict[int, DatasetReader] = {}
 
     def look_apart(window: Window) -> T:
@@ -34,15 +48,8 @@ def in_order(
                 own[thread] = open_dataset(raster.path)
             return look(own[thread], window)
 
-    pool, ahead = ThreadPoolExecutor(threads), deque[Future[T]]()
     try:
-        for window in windows:
-            ahead.append(pool.submit(look_apart, window))
-            if len(ahead) > threads:
-                yield ahead.popleft().result()
-        while ahead:
-            yield ahead.popleft().result()
+        yield from ahead(look_apart, windows, MAX_THREADS if dataset.driver in ANY_ORDER else 1)
     finally:
-        pool.shutdown(cancel_futures=True)
         for each in own.values():
             each.close()

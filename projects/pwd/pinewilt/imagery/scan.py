@@ -4,7 +4,7 @@ import zlib
 from collections.abc import Sequence
 from contextlib import closing
 from dataclasses import dataclass
-from functools import partial
+from functools import partial, reduce
 from typing import NamedTuple
 
 import cv2
@@ -22,6 +22,7 @@ from pinewilt.imagery.window import Window
 from pinewilt.progress import track
 
 CHUNK_VALUES = 12 << 20
+STRIP_VALUES = 1 << 20  # few enough to stay in the processor's cache while they are compared
 SAMPLE_VALUES = 300_000
 MIN_PATCH_PX = 32  # smaller patches without data are noise, such as a glint that happens to equal the nodata value
 MIN_HOLE_PX = 2500  # of pure white inside a mosaic; pure black may be a shadow, so it stays
@@ -41,7 +42,6 @@ class Scan:
 
 class _Chunk(NamedTuple):
     stored: np.ndarray  # with any alpha
-    pixels: np.ndarray
     sample: np.ndarray
     declared: list[shapely.Polygon]
     blank: list[shapely.Polygon]
@@ -58,15 +58,13 @@ def scan(raster: Raster, bands: Sequence[int], spool: Spool | None = None) -> Sc
     windows, spooled = raster.window.split(*size), spool and Spooled(spool, tuple(bands), raster.dtype, size)
     with gdal_settings(), open_dataset(raster.path) as dataset:
         alpha = _alpha_band(raster, dataset, bands)
-        with closing(in_order(raster, dataset, windows, partial(_look, raster, bands, alpha))) as chunks:
-            for window, chunk in zip(track(windows, f"Reading {raster.path.name}"), chunks, strict=True):
+        with closing(in_order(raster, dataset, windows, partial(_look, raster, bands, alpha, spooled))) as chunks:
+            for _, chunk in zip(track(windows, f"Reading {raster.path.name}"), chunks, strict=True):
                 digest = zlib.crc32(chunk.stored.data, digest)
                 declared += chunk.declared
                 blank += chunk.blank
                 white += chunk.white
                 samples.append(chunk.sample)
-                if spooled:
-                    spooled.add(window, chunk.pixels)
     holes = shapely.get_parts(shapely.union_all(white))
     inside = raster.window.box - shapely.union_all([*declared, *holes[shapely.area(holes) >= MIN_HOLE_PX]])
     patches = shapely.get_parts(shapely.union_all(blank))
@@ -78,25 +76,38 @@ def scan(raster: Raster, bands: Sequence[int], spool: Spool | None = None) -> Sc
     return Scan(footprint, np.concatenate(samples), digest, bool(alpha), spooled)
 
 
-def _look(raster: Raster, bands: Sequence[int], alpha: list[int], dataset: DatasetReader, window: Window) -> _Chunk:
+def _look(
+    raster: Raster,
+    bands: Sequence[int],
+    alpha: list[int],
+    spooled: Spooled | None,
+    dataset: DatasetReader,
+    window: Window,
+) -> _Chunk:
     stored = raster.read(dataset, [*bands, *alpha], window)
-    planes = _planes(stored)
-    colours = planes[: len(bands)]
-    empty = _declared_empty(raster, colours)
-    if alpha:
-        empty |= planes[-1] == 0
+    pixels = np.empty((*window.shape, len(bands)), stored.dtype) if alpha else stored
+    empty, off = np.empty(window.shape, bool), np.empty(window.shape, np.uint8)
+    for strip in window.split(window.shape[1], max(STRIP_VALUES // stored[0].size, 1)):
+        rows = strip.within(window)
+        planes = _planes(stored[rows])
+        colours = planes[: len(bands)]
+        empty[rows], off[rows] = _declared_empty(raster, colours), _off_black_or_white(colours)
+        if alpha:
+            empty[rows] |= planes[-1] == 0
+            pixels[rows] = cv2.merge(colours) if _is_colour(stored) else stored[rows][..., :-1]
     if raster.has_mask:
         empty |= ~raster.read_mask(dataset, window)
-    plain = _black_or_white(colours, raster.lossy) & ~empty
+    plain = _ringed(off) if raster.lossy and stored.dtype == np.uint8 else off == 0
+    np.greater(plain, empty, out=plain)  # and not empty
     blank, white = _patches(plain, window), []
     if blank and raster.transform:
-        white = _patches(plain & ((planes[0] > JPEG_RINGING) if raster.lossy else (planes[0] != 0)), window)
-    pixels = stored
-    if alpha:
-        pixels = cv2.merge(colours) if _is_colour(stored) else np.ascontiguousarray(stored[..., :-1])
+        first = stored[..., 0]
+        white = _patches(plain & ((first > JPEG_RINGING) if raster.lossy else (first != 0)), window)
+    if spooled:
+        spooled.add(window, pixels)
     step = max(int(np.sqrt(raster.width * raster.height * len(bands) / SAMPLE_VALUES)), 1)
     grid = np.s_[-window.top % step :: step, -window.left % step :: step]
-    return _Chunk(stored, pixels, pixels[grid][~(empty[grid] | plain[grid])], _patches(empty, window), blank, white)
+    return _Chunk(stored, pixels[grid][~(empty[grid] | plain[grid])], _patches(empty, window), blank, white)
 
 
 def _is_colour(pixels: np.ndarray) -> bool:
@@ -137,18 +148,19 @@ def _declared_empty(raster: Raster, planes: Sequence[np.ndarray]) -> np.ndarray:
     return empty
 
 
-def _black_or_white(planes: Sequence[np.ndarray], lossy: bool) -> np.ndarray:
-    low, high = planes[0], planes[0]
-    for plane in planes[1:]:
-        low, high = np.minimum(low, plane), np.maximum(high, plane)
-    if low.dtype != np.uint8:
-        values = low[grey := low == high]
-        grey[grey.copy()] = np.isin(values, (0, *WHITES, *FILLS)) | (np.abs(values) > 1e30)
-        return grey
-    if not lossy:
-        return (high == 0) | (low == 255)
-    # JPEG leaves a collar pure only away from the imagery, and rings for up to a block beside it.
-    off = np.minimum(high, 255 - low)
+def _off_black_or_white(planes: Sequence[np.ndarray]) -> np.ndarray:
+    """0 for pure black, white or a usual fill. In 8 bits, any other value says how far a pixel is from those."""
+    low, high = reduce(np.minimum, planes), reduce(np.maximum, planes)
+    if low.dtype == np.uint8:
+        return np.minimum(high, 255 - low)
+    off = low != high
+    greys = low[is_grey := ~off]
+    off[is_grey] = ~(np.isin(greys, (0, *WHITES, *FILLS)) | (np.abs(greys) > 1e30))
+    return off
+
+
+def _ringed(off: np.ndarray) -> np.ndarray:
+    """JPEG leaves a collar pure only away from the imagery, and rings for up to a block beside it."""
     pure = cv2.erode((off <= JPEG_NOISE).view(np.uint8), np.ones((7, 7), np.uint8))
     if not pure.any():
         return pure > 0

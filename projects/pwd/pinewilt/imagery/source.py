@@ -22,6 +22,7 @@ from pinewilt.imagery.window import Window
 CACHE_BYTES = 192 << 20  # holds a row of tiles of a striped file that is 4 km wide
 CHUNK_VALUES = 4 << 20
 SMALL_PX = 1 << 19  # a tiled picture's window up to this is read alone, and not cut from the chunks around it
+NUDGE = Affine.translation(1e-5, 1e-9)  # else rounding, and so the window, decides a pixel centred on an edge
 SHRUNK_SIDE = 1024  # stored pixels that are averaged at once, few enough to stay in the processor's cache
 
 
@@ -105,6 +106,14 @@ class Reader:
                 target[shared.within(window)] = values[shared.within(chunk)]
         return result
 
+    def spool(self, source: Source) -> None:
+        """Decode a file that has not been scanned into its spool, if that has room for all of it."""
+        raster, spooled = source.raster, source.spooled
+        size = raster.width * raster.height * len(source.bands) * np.dtype(raster.dtype).itemsize
+        if spooled and not spooled.chunks and spooled.spool.room > size:
+            for chunk in raster.window.split(*spooled.size):
+                spooled.add(chunk, raster.read(self._dataset(raster.path), source.bands, chunk))
+
     def close(self) -> None:
         self._chunks.clear()
         for dataset in self._datasets.values():
@@ -136,7 +145,7 @@ class Reader:
         patch = source.blank(window.shape)
         with IN_TURN:
             part = shapely.clip_by_rect(source.footprint, *Window.around(window, 1))
-            rasterize([part], out=patch.cover, transform=Affine.translation(*window[:2]), default_value=255)
+            rasterize([part], out=patch.cover, transform=Affine.translation(*window[:2]) @ NUDGE, default_value=255)
         if all((inside := window & source.raster.window).shape):
             pixels, cover = self._pixels(source, inside), patch.cover[inside.within(window)]
             if pixels.shape[2] == 3:

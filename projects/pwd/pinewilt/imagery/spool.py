@@ -3,6 +3,7 @@
 import mmap
 import shutil
 import tempfile
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
@@ -18,18 +19,27 @@ MEMORY_SHARE, DISK_SHARE = 1 / 3, 1 / 4
 
 
 class Spool:
-    """One thread fills it, and then any number may read. The file has no name, so even a kill leaves nothing."""
+    """Any number of threads may fill it, and then read it. The file has no name, so even a kill leaves nothing."""
 
     def __init__(self, room: int) -> None:
         self._room, self._end = room, 0
         self._file: IO[bytes] | None = None
+        self._lock = threading.Lock()
 
     @property
     def is_open(self) -> bool:
         return self._file is not None
 
+    @property
+    def room(self) -> int:
+        return self._room - self._end
+
     def add(self, pixels: np.ndarray) -> int | None:
         """Where the pixels now are, or None if there is no room."""
+        with self._lock:
+            return self._append(pixels)
+
+    def _append(self, pixels: np.ndarray) -> int | None:
         start = self._end + -self._end % mmap.ALLOCATIONGRANULARITY
         if start + pixels.nbytes > self._room:
             return None

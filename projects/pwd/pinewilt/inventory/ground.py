@@ -2,13 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
 import shapely
-from pyproj import CRS, Transformer
-from pyproj.crs import BoundCRS, ProjectedCRS
-from pyproj.crs.coordinate_operation import LambertAzimuthalEqualAreaConversion, ToWGS84Transformation
+from pyproj import CRS, Proj, Transformer
+from pyproj.crs import BoundCRS
+from pyproj.crs.coordinate_operation import ToWGS84Transformation
 from pyproj.exceptions import ProjError
 from pyproj.transformer import AreaOfInterest
 
@@ -51,9 +52,14 @@ class Ground:
         """To an equal-area grid in metres that is true to scale around the point `near`. NaN if the unit is unknown."""
         if self.crs is None or not self.on_earth:
             return lambda points: points * self._plain_unit_m
-        lon, lat = self._own_lonlat(near)
-        local = ProjectedCRS(LambertAzimuthalEqualAreaConversion(lat, lon), geodetic_crs=self.crs.geodetic_crs)
-        return _mapping(Transformer.from_crs(self.crs, local, always_xy=True))
+        # Not a second CRS, since PROJ would search its database for the way there, and take a tenth of a second.
+        geodetic, to_lonlat = self.crs.geodetic_crs, _mapping(_to_geodetic(self.crs))
+        assert geodetic is not None and geodetic.ellipsoid is not None
+        degrees = np.degrees(geodetic.axis_info[0].unit_conversion_factor)
+        lon, lat = np.multiply(self._own_lonlat(near), degrees).tolist()
+        axes = {"a": geodetic.ellipsoid.semi_major_metre, "b": geodetic.ellipsoid.semi_minor_metre}
+        local = Proj(proj="laea", lon_0=lon, lat_0=lat, **axes)
+        return lambda points: np.column_stack(local(*(to_lonlat(points) * degrees).T))
 
     def metres_per_unit(self, near: np.ndarray) -> np.ndarray:
         """The true length of one unit along x and along y at a point. NaN if the unit is unknown."""
@@ -108,7 +114,7 @@ class Ground:
 
     def _own_lonlat(self, point: np.ndarray) -> tuple[float, float]:
         assert self.crs is not None
-        lon, lat = Transformer.from_crs(self.crs, self.crs.geodetic_crs, always_xy=True).transform(*point)
+        lon, lat = _to_geodetic(self.crs).transform(*point)
         if not (abs(lat) <= 90 and abs(lon) <= 360):
             raise InputError(
                 f"the point {point[0]:.0f}, {point[1]:.0f} cannot be in {self.crs.name}. Give the right CRS with --crs."
@@ -123,6 +129,11 @@ def parse_crs(text: Any) -> CRS:
     except ProjError as error:
         raise InputError(f"{text}: not a known CRS. Give an EPSG code such as EPSG:4547.") from error
     return crs.sub_crs_list[0] if crs.is_compound else crs
+
+
+@lru_cache
+def _to_geodetic(crs: CRS) -> Transformer:
+    return Transformer.from_crs(crs, crs.geodetic_crs, always_xy=True)
 
 
 def _mapping(transformer: Transformer, direction: str = "FORWARD") -> Mapping:

@@ -1,5 +1,6 @@
-"""The black-and-white damage map, drawn a block at a time."""
+"""The black-and-white damage map, drawn a few blocks at a time."""
 
+import json
 import warnings
 from collections import defaultdict
 from itertools import product
@@ -18,6 +19,15 @@ from pinewilt.inventory.frame import Frame, moved
 from pinewilt.inventory.trees import Inventory
 
 BLOCK = 512
+STRETCH = 8 * BLOCK  # the width that is drawn at once, since each drawing has its price
+LAYOUT = {
+    "tiled": True,
+    "blockxsize": BLOCK,
+    "blockysize": BLOCK,
+    "compress": "deflate",
+    "bigtiff": "if_safer",
+    "num_threads": "all_cpus",
+}
 PHOTO_GSD_M = 0.1
 MAX_EMPTY_PIXELS = 2e9  # inputs further apart than this allows get a mask each
 
@@ -49,26 +59,29 @@ def _common_grid(frames: list[Frame], inventory: Inventory) -> tuple[Affine, tup
     return grid @ Affine.translation(left, top), (int(right - left), int(bottom - top))
 
 
+def _as_geojson(outlines: np.ndarray) -> list[dict]:
+    """Several times as fast as `__geo_interface__`, which rasterio would ask each outline for more than once."""
+    return [json.loads(text) for text in shapely.to_geojson(outlines)]
+
+
 def _write(path: Path, outlines: np.ndarray, size: tuple[int, int], grid: Affine | None, crs: CRS | None) -> None:
-    last = (np.array(size * 2) - 1) // BLOCK
-    blocks = defaultdict(list)
-    for outline, (x0, y0, x1, y1) in zip(
-        outlines, (shapely.bounds(outlines) // BLOCK).clip(0, last).astype(int), strict=True
-    ):
-        for block in product(range(y0, y1 + 1), range(x0, x1 + 1)):
-            blocks[block].append(outline)
-    layout = {"tiled": True, "blockxsize": BLOCK, "blockysize": BLOCK, "compress": "deflate", "bigtiff": "if_safer"}
+    boxes, stretches = shapely.bounds(outlines).clip(0, np.array(size * 2) - 1).astype(int), defaultdict(list)
+    for number, (left, top, right, bottom) in enumerate((boxes // (STRETCH, BLOCK, STRETCH, BLOCK)).tolist()):
+        for place in product(range(top, bottom + 1), range(left, right + 1)):
+            stretches[place].append(number)
     with (
         warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
         rasterio.Env(GDAL_CACHEMAX=32 << 20),
     ):
-        with rasterio.open(path, "w", "GTiff", *size, 1, crs and crs.to_wkt(), grid, "uint8", **layout) as mask:
-            for row, column in sorted(blocks):
-                window: Window = mask.block_window(1, row, column)
-                corner = Affine.translation(window.col_off, window.row_off)
-                shape = (window.height, window.width)
-                pixels = rasterize(blocks[row, column], shape, transform=corner, default_value=255, dtype="uint8")
-                mask.write(pixels, 1, window=window)
+        with rasterio.open(path, "w", "GTiff", *size, 1, crs and crs.to_wkt(), grid, "uint8", **LAYOUT) as mask:
+            for (row, column), own in sorted(stretches.items()):
+                top, left = row * BLOCK, max(column * STRETCH, boxes[own, 0].min() // BLOCK * BLOCK)
+                right = min((column + 1) * STRETCH, (boxes[own, 2].max() // BLOCK + 1) * BLOCK, size[0])
+                pixels = np.zeros((min(BLOCK, size[1] - top), right - left), np.uint8)
+                rasterize(
+                    _as_geojson(outlines[own]), out=pixels, transform=Affine.translation(left, top), default_value=255
+                )
+                mask.write(pixels[None], window=Window(left, top, *pixels.shape[::-1]))
         # GDAL reports no error when the disk fills as it closes a file, so see that every block got there.
         with rasterio.open(path) as mask:
             for (row, column), _ in mask.block_windows(1):

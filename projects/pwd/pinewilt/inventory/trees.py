@@ -205,4 +205,6 @@ def tabulate(
 def inner_points(outlines: np.ndarray) -> np.ndarray:
     """Each crown's centre, or another point inside it where it curls around its centre."""
     middles = shapely.centroid(outlines)
-    return np.where(shapely.contains(outlines, middles), middles, shapely.point_on_surface(outlines))
+    outside = ~shapely.contains(outlines, middles)
+    middles[outside] = shapely.point_on_surface(outlines[outside])
+    return middles

@@ -4,12 +4,14 @@ import html
 import re
 import warnings
 from collections.abc import Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from typing import Any
 
 import geopandas
 import pandas as pd
 import shapely
+from markupsafe import Markup, escape
 
 from pinewilt.errors import InputError
 from pinewilt.inventory.felling import FIELDS, LONLAT_DATUM, felling_list
@@ -61,11 +63,21 @@ def _write_waypoints(table: pd.DataFrame, inventory: Inventory, folder: Path) ->
     brief = [name for name in ("status", "stage", "compartment") if name in located]
     own = [name for name in located if name not in FIELDS or name in ("crown_width_m", "flight_date")]
 
+    # Each cell is escaped here, a column at a time, which takes a fraction of the time that the templates would.
+    cells = {name: located[name].astype(object).where(located[name].notna(), None).tolist() for name in located}
+    fields = [_as_data(name, values) for name, values in cells.items()]
+
     def waypoints() -> Iterator[dict[str, Any]]:
-        for row in located.astype(object).where(located.notna(), None).itertuples(index=False, name=None):
-            cells = {name: value for name, value in zip(located.columns, row, strict=True) if value is not None}
-            lines = [" ".join(cells[name] for name in brief), *(f"{n}: {cells[n]}" for n in own if n in cells)]
-            yield {"cells": cells, "lines": lines, "html": "<br>".join(map(html.escape, lines))}
+        for row, *data in zip(zip(*cells.values(), strict=True), *fields, strict=True):
+            tree = dict(zip(cells, row, strict=True))
+            title = " ".join(tree[name] for name in brief)
+            lines = [title, *(f"{name}: {tree[name]}" for name in own if tree[name] is not None)]
+            yield {
+                "cells": tree,
+                "lines": lines,
+                "html": "<br>".join(map(html.escape, lines)),
+                "data": Markup("".join(data)),
+            }
 
     # KML colours are alpha, blue, green, red.
     colours = {stage: f"ff{rgb[5:]}{rgb[3:5]}{rgb[1:3]}" for stage, (*_, rgb) in legend(table.stage).items()}
@@ -76,6 +88,17 @@ def _write_waypoints(table: pd.DataFrame, inventory: Inventory, folder: Path) ->
         pieces.enable_buffering(500)
         with (folder / f"{FELLING}.{suffix}").open("w", encoding="utf-8") as file:
             file.writelines(NOT_XML.sub(" ", piece) for piece in pieces)
+
+
+def _as_data(name: str, values: list[Any]) -> list[str]:
+    """KML's element for each value of a column, or nothing where it has none."""
+    start, escaped = f'<Data name="{escape(name)}"><value>', cache(escape)
+    return [
+        ""
+        if value is None
+        else f"{start}{value if isinstance(value, int | float) else escaped(str(value))}</value></Data>"
+        for value in values
+    ]
 
 
 def _dbf_names(columns: Sequence[str]) -> dict[str, str]:

@@ -19,6 +19,7 @@ BACKGROUND = (228, 232, 228)  # also that of the map in style.css
 PAGE_BYTES, CLOSE_UP_BYTES, MAP_BYTES = 32_000_000, 23_000_000, 20_000_000
 MAX_CLOSE_UPS = 12_000  # the page cuts any further ones from its map
 CLOSE_UP_PX, BYTES_PER_PIXEL = 288, 0.17
+MIN_JPEG_BYTES = 3000  # in fewer, WebP looks better; in more, JPEG is as good and four times as quick
 QUALITIES = (78, 62, 46, 30, 15, 5)
 
 
@@ -94,13 +95,10 @@ def close_up_allowance(count: int, total: int = CLOSE_UP_BYTES) -> int:
 
 
 def encode_close_up(pixels: np.ndarray, allowance: int) -> bytes:
-    """A JPEG where that fits at the best quality. WebP is smaller, but takes several times as long."""
     side = int((allowance / BYTES_PER_PIXEL) ** 0.5)
     if side < len(pixels):
         pixels = np.asarray(Image.fromarray(pixels).resize((side, side), Image.Resampling.LANCZOS, reducing_gap=2))
-    if len(jpeg := _jpeg(pixels, QUALITIES[0])) <= allowance:
-        return jpeg
-    return _best_that_fits(_webp, pixels, allowance)
+    return _best_that_fits(_jpeg if allowance >= MIN_JPEG_BYTES else _webp, pixels, allowance)
 
 
 def encode_tile(pixels: np.ndarray, allowance: float) -> bytes:

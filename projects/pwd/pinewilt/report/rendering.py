@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from functools import cache
 from importlib.metadata import version
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -79,12 +80,15 @@ def packed(outlines: np.ndarray) -> list[list[int]]:
     """For each outline in the plane's pixels, its inner point and then the steps to each corner, in `SUBPIXELS`."""
     simple = shapely.simplify(outlines, np.maximum(OUTLINE_TOLERANCE * np.sqrt(shapely.area(outlines)), 0.6))
     corners, owner = shapely.get_coordinates(shapely.get_exterior_ring(simple), return_index=True)
-    rings = np.split((corners * SUBPIXELS).round().astype(int), np.flatnonzero(np.diff(owner)) + 1)
+    corners = (corners * SUBPIXELS).round().astype(int)
     middles = (shapely.get_coordinates(inner_points(outlines)) * SUBPIXELS).round().astype(int)
-    return [
-        np.diff(np.vstack([middle, ring[:-1]]), axis=0, prepend=0).ravel().tolist()
-        for middle, ring in zip(middles, rings, strict=False)
-    ]
+    # The inner point goes in front of each ring, whose last corner only repeats the first.
+    starts, points = np.flatnonzero(np.diff(owner, prepend=-1)), np.roll(corners, 1, axis=0)
+    points[starts] = middles
+    steps = np.diff(points, axis=0, prepend=0)
+    steps[starts] = middles
+    numbers = steps.ravel().tolist()
+    return [numbers[2 * start : 2 * stop] for start, stop in pairwise([*starts.tolist(), len(steps)])]
 
 
 def plain(table: pd.DataFrame) -> dict[str, list[Any]]:

@@ -44,15 +44,19 @@ def write_workbook(trees: pd.DataFrame, inventory: Inventory, path: Path) -> Non
 
 def _write_sheet(book: Any, name: str, table: pd.DataFrame) -> None:
     sheet, cells = book.add_worksheet(name), table.astype(object).where(table.notna(), None)
-    # Even with formulas turned off, `write` takes {=...} for one.
-    sheet.add_write_handler(str, lambda sheet, *cell: sheet.write_string(*cell))
     for number, column in enumerate(table):
         width = max(_width(str(value)) for value in [f"{column}  ", *cells[column][:200]])
         form = book.add_format({"num_format": NUMBER_FORMS.get(column, "General")})
         sheet.set_column(number, number, min(width + 2, 70), form)
-    sheet.write_row(0, 0, table.columns, book.add_format({"bold": True, "bottom": 1, "bg_color": "#E3EDE5"}))
+    # Even with formulas turned off, `write` takes {=...} for one. It also takes as long to choose as these to write.
+    writers = {str: sheet.write_string, int: sheet.write_number, float: sheet.write_number}
+    heading = book.add_format({"bold": True, "bottom": 1, "bg_color": "#E3EDE5"})
+    for number, column in enumerate(table):
+        sheet.write_string(0, number, str(column), heading)
     for number, row in enumerate(cells.itertuples(index=False, name=None), 1):
-        sheet.write_row(number, 0, row)
+        for column, value in enumerate(row):
+            if value is not None:
+                writers.get(type(value), sheet.write)(number, column, value)
     sheet.freeze_panes(1, 1)
     sheet.autofilter(0, 0, len(table), len(table.columns) - 1)
     sheet.set_landscape()

@@ -1,17 +1,20 @@
 """Points that neighbouring photos have in common."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
 import cv2
 import numpy as np
+from cachetools import LRUCache
 from scipy.sparse import coo_array
 from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from pinewilt.errors import InputError
+from pinewilt.imagery.passes import ahead
+from pinewilt.imagery.raster import gdal_settings
 from pinewilt.imagery.source import Reduction, Source, reading
 from pinewilt.imagery.window import Window
 from pinewilt.progress import track
@@ -44,25 +47,26 @@ class Ties(NamedTuple):
 
 def match_photos(photos: Sequence[Source], positions: np.ndarray) -> Matches:
     """Match each photo with its nearest neighbour in each direction. Every photo is decoded, so damage shows here."""
-    matches = Matches({}, [], {})
+    matches, earlier = Matches({}, [], {}), _neighbours(positions)
+    recent: LRUCache[int, np.ndarray] = LRUCache(300)  # photos come in flight order, so this holds the strip before
 
-    @lru_cache(maxsize=300)  # photos come in flight order, so this holds the strip before
-    def describe(index: int) -> np.ndarray | None:
+    def look(photo: Source) -> tuple[np.ndarray, np.ndarray] | InputError:
         try:
-            matches.points[index], descriptors = _features(photos[index])
+            return _features(photo, wanted=any(earlier))
         except InputError as error:
-            matches.failed[photos[index].raster.path] = error
-            return None
-        return descriptors
+            return error
 
-    earlier = _neighbours(positions)
-    for second in track(range(len(photos)), "Matching photos"):
-        if (ours := describe(second)) is None:
-            continue
-        for first in earlier[second]:
-            if (theirs := describe(first)) is not None:
-                tolerance = 0.03 * max(photos[second].raster.window.shape)  # room for the parallax of trees and hills
-                features = _match(matches.points[first], theirs, matches.points[second], ours, tolerance)
+    with gdal_settings(), closing(ahead(look, photos)) as looks:
+        for second, seen in zip(track(range(len(photos)), "Matching photos"), looks, strict=True):
+            if isinstance(seen, InputError):
+                matches.failed[photos[second].raster.path] = seen
+                continue
+            matches.points[second], recent[second] = points, ours = seen
+            tolerance = 0.03 * max(photos[second].raster.window.shape)  # room for the parallax of trees and hills
+            for first in filter(matches.points.__contains__, earlier[second]):
+                if first not in recent:
+                    recent[first] = _features(photos[first])[1]
+                features = _match(matches.points[first], recent[first], points, ours, tolerance)
                 if features.shape[1] >= MIN_MATCHES:
                     matches.pairs.append(Pair((first, second), features))
     return matches
@@ -91,12 +95,15 @@ def link(matches: Matches, photos: Sequence[Source]) -> Ties:
     return Ties(np.unique(point[keep], return_inverse=True)[1], photo[keep], pixels[keep])
 
 
-def _features(photo: Source) -> tuple[np.ndarray, np.ndarray]:
+def _features(photo: Source, wanted: bool = True) -> tuple[np.ndarray, np.ndarray]:
+    """Their places and descriptors. If they are not `wanted` there are none, and the photo is only decoded."""
     step = max(round(max(photo.raster.window.shape) / SIDE_PX), 1)
     with reading() as reader:
+        reader.spool(photo)
         window = Window.around(np.array(photo.raster.window) / step)
         grey = cv2.cvtColor(reader.read(photo, Reduction(step, step), window).pixels, cv2.COLOR_RGB2GRAY)
-    found, descriptors = cv2.SIFT.create(FEATURES, contrastThreshold=0.02).detectAndCompute(grey, None)
+    sift = cv2.SIFT.create(FEATURES, contrastThreshold=0.02)
+    found, descriptors = sift.detectAndCompute(grey, None) if wanted else ((), None)
     points = (np.reshape([point.pt for point in found[:FEATURES]], (-1, 2)).astype(np.float32) + 0.5) * step
     return points, np.zeros((0, 128), np.uint8) if descriptors is None else descriptors[:FEATURES].astype(np.uint8)
 
