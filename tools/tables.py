@@ -9,13 +9,15 @@ from pinewilt.errors import InputError
 from pinewilt.report.tables.folder import Budget
 from pinewilt.report.tables.papers import TABLES
 from pinewilt.report.tables.rows import ROWS
+from pinewilt.report.tables.writing import MARKDOWN
+from pinewilt.workflows.cube_rows import LabelledCube
 from pinewilt.workflows.tables import Work, tables
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
-    add("dataset", type=Path, help="a COCO folder, such as `pinewilt dataset` writes")
+    add("dataset", type=Path, nargs="?", help="a COCO folder, such as `pinewilt dataset` writes")
     add("-o", "--output", type=Path, default=Path("work_dirs/tables"), help="default: %(default)s")
     add("--tables", nargs="+", choices=TABLES, default=[], help="run only these tables' rows")
     add("--rows", nargs="+", choices=ROWS, default=[], metavar="ROW", help="run only these: %(choices)s")
@@ -23,6 +25,12 @@ def main() -> None:
     add("--jobs", type=int, default=Work.jobs, help="rows to run at once, each in a process")
     add("--save-minutes", type=float, default=Work.save_minutes, help="between checkpoints (default: %(default)s)")
     add("--no-amp", action="store_true", help="on a GPU, train the backbones in float32, not bfloat16")
+    add = parser.add_argument_group("cube", "For the prototypical networks and the crown areas.").add_argument
+    add("--cube", type=Path, nargs="+", help="a reflectance cube, or a flight's strips")
+    add("--labels", type=Path, help="its labelled trees, as for `pinewilt stage`")
+    add("--field", help="as for `pinewilt stage`")
+    add("--classes", help="as for `pinewilt stage`")
+    add("--stage-config", help="another prototypical network, such as configs/pwd/hyperspectral/proto_paper.py")
     add = parser.add_argument_group("budget", "Equal for all rows, and remembered by the output folder.").add_argument
     add("--steps", type=int, help=f"default: {Budget.steps}")
     add("--batch", type=int, help=f"crops a step (default: {Budget.batch})")
@@ -32,11 +40,15 @@ def main() -> None:
     add("--cfg-options", dest="options", nargs="+", action=DictAction, help="settings for every config, as key=value")
     args = parser.parse_args()
     budget = {key: value for key, value in vars(args).items() if key in Budget.__annotations__ and value is not None}
+    if bool(args.cube) != bool(args.labels):
+        parser.error("give --cube and --labels together")
+    cube = LabelledCube(args.cube, args.labels, args.field, args.classes) if args.cube else None
+    work = Work(args.tables, args.rows, not args.no_train, args.jobs, args.save_minutes, not args.no_amp)
     try:
-        work = Work(args.jobs, args.save_minutes, not args.no_amp, not args.no_train)
-        failed = tables(args.dataset, args.output, budget, work, args.tables, args.rows)
+        failed = tables(args.output, args.dataset, cube, budget, work)
     except InputError as error:
         parser.exit(2, f"{error}\n")
+    print(args.output / MARKDOWN)
     if failed:
         parser.exit(1, f"Failed: {', '.join(failed)}\n")
 

@@ -111,3 +111,10 @@ WITH_SEGMENTATION = {
     "proto_8_pixels": (83.51, 84.11, 0.808, 74.89, 83.29, 87.85, 87.84),
 }
 TABLES = RGB_TABLES | HYPERSPECTRAL_TABLES
+# The tables whose rows share a plot.
+PANELS = {
+    "Instance segmentation (Table 7)": ["7"],
+    "Ablation and HSV (Tables 6 and 11)": ["6", "11"],
+    "Boxes and pixels (Tables 9 and 10)": ["9", "10"],
+    "Mask R-CNN on a cube's bands": ["h10"],
+}
