@@ -34,7 +34,7 @@ def small_chunks():
         patch.setattr(scan, "CHUNK_VALUES", 3 * 64**2)
         patch.setattr(source, "CHUNK_VALUES", 3 * 32**2)
         patch.setattr(source, "SHRUNK_SIDE", 48)
-        patch.setattr(source, "SMALL_PX", 40**2)
+        patch.setattr(source, "CACHED_WIDTH", 100)
         yield
 
 
@@ -116,7 +116,8 @@ def test_a_survey_decodes_once_and_does_without_a_spool(tmp_path, finder, monkey
     if disk == "full":
         monkeypatch.setattr("pinewilt.imagery.spool.tempfile.TemporaryFile", no_room)
     assert_discs(pinewilt.survey(path, tmp_path / "out"))
-    assert round(sum(decoded) / (700 * 520)) == (1 if disk == "free" else 3)
+    passes = sum(decoded) / (700 * 520)
+    assert passes < 1.01 if disk == "free" else passes > 3
 
 
 def test_damage_met_by_a_thread_names_the_file(tmp_path):

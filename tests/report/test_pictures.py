@@ -83,8 +83,7 @@ def test_pictures_that_do_not_compress_still_fit_the_page(tmp_path, monkeypatch)
 
 def test_a_coarse_map_comes_from_overviews_and_close_ups_from_the_pixels(tmp_path, monkeypatch):
     monkeypatch.setattr(limits, "MAP_BYTES", 100_000)
-    monkeypatch.setattr("pinewilt.imagery.source.CHUNK_VALUES", 3 * 128**2)
-    monkeypatch.setattr("pinewilt.imagery.source.SMALL_PX", 0)
+    monkeypatch.setattr("pinewilt.imagery.source.SHRUNK_SIDE", 128)
     with rasterio.open(path := write(tmp_path / "a.tif", forest(DISCS[1:2]), tiled=True), "r+") as dataset:
         dataset.build_overviews([2])
     with rasterio.open(path, "r+") as dataset:  # so that the two can be told apart

@@ -32,7 +32,7 @@ def read_sources(
         with intake.sparing(raster.path):
             if raster.tags.shot and raster.dtype == "uint8":  # a camera's frame has no collar
                 footprint, digest = raster.window.box, zlib.crc32(raster.path.read_bytes())
-                spooled = spool and Spooled(spool, bands, raster.dtype, raster.window[2:])  # filled as it is matched
+                spooled = Spooled(spool, bands, raster.dtype, raster.window[2:]) if spool else None  # filled later
             else:
                 found = scan(raster, bands, spool)
                 footprint, digest, spooled = found.footprint, found.digest, found.spooled

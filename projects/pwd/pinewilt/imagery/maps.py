@@ -29,7 +29,7 @@ def join_maps(sources: Sequence[Source], gsd_m: float, hints: Hints) -> tuple[Gr
     return ground, mosaics, [*_unknowns(layers[0], ground), *(note for each in mosaics for note in _hidden(each))]
 
 
-def _scenes(layers: Sequence[Layer], gsd_m: float) -> list[list[Layer]]:
+def _scenes(layers: list[Layer], gsd_m: float) -> list[list[Layer]]:
     # Imported only for several files, since SciPy takes half a second to load.
     from scipy.sparse import coo_array
     from scipy.sparse.csgraph import connected_components

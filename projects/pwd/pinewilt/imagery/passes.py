@@ -12,7 +12,8 @@ from rasterio.io import DatasetReader
 from pinewilt.imagery.raster import Raster, gdal_settings, open_dataset
 from pinewilt.imagery.window import Window
 
-T, R = TypeVar("T"), TypeVar("R")
+T = TypeVar("T")
+R = TypeVar("R")
 
 MAX_THREADS = 6  # each holds about 50 MB, and more would only wait for the disk
 ANY_ORDER = {"GTiff", "HFA", "VRT"}  # a JPEG or PNG decodes only from its first row on

@@ -55,7 +55,7 @@ def scan(raster: Raster, bands: Sequence[int], spool: Spool | None = None) -> Sc
     white: list[shapely.Polygon] = []
     samples, digest = [], 0
     size = raster.chunk_size(CHUNK_VALUES // len(bands))  # stored surveys have digests of chunks of this size
-    windows, spooled = raster.window.split(*size), spool and Spooled(spool, tuple(bands), raster.dtype, size)
+    windows, spooled = raster.window.split(*size), Spooled(spool, tuple(bands), raster.dtype, size) if spool else None
     with gdal_settings(), open_dataset(raster.path) as dataset:
         alpha = _alpha_band(raster, dataset, bands)
         with closing(in_order(raster, dataset, windows, partial(_look, raster, bands, alpha, spooled))) as chunks:

@@ -1,6 +1,5 @@
 """A file's chosen bands, read at a reduced resolution with each stored pixel decoded once."""
 
-import math
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -19,9 +18,9 @@ from pinewilt.imagery.raster import IN_TURN, Raster, gdal_settings, open_dataset
 from pinewilt.imagery.spool import Spooled
 from pinewilt.imagery.window import Window
 
-CACHE_BYTES = 192 << 20  # holds a row of tiles of a striped file that is 4 km wide
+CACHE_BYTES = 192 << 20
+CACHED_WIDTH = 22_000  # of a row of tiles that the cache holds
 CHUNK_VALUES = 4 << 20
-SMALL_PX = 1 << 19  # a tiled picture's window up to this is read alone, and not cut from the chunks around it
 NUDGE = Affine.translation(1e-5, 1e-9)  # else rounding, and so the window, decides a pixel centred on an edge
 SHRUNK_SIDE = 1024  # stored pixels that are averaged at once, few enough to stay in the processor's cache
 
@@ -90,13 +89,13 @@ class Reader:
         extent = Window.around([*~reduction.to_source @ (0, 0), *~reduction.to_source @ raster.window[2:]])
         if not all((wanted := window & extent).shape):
             return source.blank(window.shape)
-        stored = reduction.stored(wanted)
-        is_small = len(source.bands) == 3 and not raster.striped and math.prod(stored.shape) <= SMALL_PX
-        if source.is_spooled(stored) or (is_small and not any(raster.orientation)):
+        # GDAL's own cache serves a tiled picture well. Ours is for whole rows, and for cubes, which are slow to read.
+        is_tiled_picture = len(source.bands) == 3 and not raster.striped and not any(raster.orientation)
+        if is_tiled_picture or source.is_spooled(reduction.stored(wanted)):
             sides = max(SHRUNK_SIDE // reduction.x, 1), max(SHRUNK_SIDE // reduction.y, 1)
-            chunks, get = [window] if reduction[:2] == (1, 1) else wanted.split(*sides), self._reduced
-            if chunks == [window]:
-                return get(source, reduction, window)
+            if reduction[:2] == (1, 1) or (chunks := wanted.split(*sides)) == [window]:
+                return self._reduced(source, reduction, window)
+            get = self._reduced
         else:
             chunks, get = [chunk & extent for chunk in _chunks_around(source, reduction, wanted)], self._cached
         result = source.blank(window.shape)
@@ -188,6 +187,8 @@ def _chunks_around(source: Source, reduction: Reduction, window: Window) -> list
     """The pieces that the file is cheaply read in, in reduced pixels and on a fixed grid."""
     width, height = source.raster.chunk_size(CHUNK_VALUES // len(source.bands), in_order=False)
     width, height = -(-(width - reduction.left) // reduction.x), -(-(height - reduction.top) // reduction.y)
+    if width > CACHED_WIDTH:  # decoded once for each part, and a tile may need two
+        width = CACHED_WIDTH // 2
     tops, lefts = (
         range(window.top // height * height, window.bottom, height),
         range(window.left // width * width, window.right, width),

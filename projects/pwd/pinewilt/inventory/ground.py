@@ -58,7 +58,7 @@ class Ground:
         degrees = np.degrees(geodetic.axis_info[0].unit_conversion_factor)
         lon, lat = np.multiply(self._own_lonlat(near), degrees).tolist()
         axes = {"a": geodetic.ellipsoid.semi_major_metre, "b": geodetic.ellipsoid.semi_minor_metre}
-        local = Proj(proj="laea", lon_0=lon, lat_0=lat, **axes)
+        local = Proj({"proj": "laea", "lon_0": lon, "lat_0": lat, **axes})
         return lambda points: np.column_stack(local(*(to_lonlat(points) * degrees).T))
 
     def metres_per_unit(self, near: np.ndarray) -> np.ndarray:
