@@ -53,8 +53,8 @@ class _Tiles:
 
     def __call__(self, window: Window) -> np.ndarray:
         result, inside = np.zeros((*window.shape, 2), np.uint8), window & self.extent
-        corner = (side // TILE_PX * TILE_PX for side in inside[:2])
-        for tile in Window(*corner, *inside[2:]).split(TILE_PX, TILE_PX) if all(inside.shape) else ():
+        left, top = (side // TILE_PX * TILE_PX for side in inside[:2])
+        for tile in inside._replace(left=left, top=top).split(TILE_PX, TILE_PX) if all(inside.shape) else ():
             part = tile & inside
             result[part.within(window)] = np.load(self.file(tile), mmap_mode="r")[part.within(tile)]
         return result

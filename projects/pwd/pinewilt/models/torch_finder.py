@@ -45,7 +45,7 @@ class TorchFinder:
 
     def many(self, patches: Sequence[Patch]) -> list[list[Crown]]:
         """Only windows of one shape go together, since padding would change what group normalisation sees."""
-        by_shape, found = defaultdict(list), {}
+        by_shape, found = defaultdict(list), dict[int, list[Crown]]()
         for number, patch in enumerate(patches):
             by_shape[patch.cover.shape].append(number)
         for numbers in by_shape.values():
@@ -76,8 +76,11 @@ class TorchFinder:
     def _crowns(self, found: InstanceData) -> list[Crown]:
         masks = found.masks if "masks" in found else [None] * len(found)
         rows = zip(found.bboxes.cpu().numpy(), masks, found.labels.tolist(), found.scores.tolist(), strict=True)
-        crowns = [Crown(_outline(box, mask), self._classes[label], score) for box, mask, label, score in rows]
-        return [crown for crown in crowns if crown.outline.area > 0]
+        return [
+            Crown(outline, self._classes[label], score, tuple((box - outline.bounds).round(2).tolist()))
+            for box, mask, label, score in rows
+            if (outline := _outline(box, mask)).area > 0
+        ]
 
 
 def _outline(box: np.ndarray, mask: torch.Tensor | None) -> shapely.Polygon:

@@ -12,7 +12,7 @@ from rasterio.errors import RasterioError
 from rasterio.io import DatasetWriter
 
 from pinewilt.imagery.window import Window
-from pinewilt.tiling.journal import Journal
+from pinewilt.tiling.journal import Journal, open_journal
 
 SETTLE_S = 20.0  # a killed run loses the pieces of this long
 
@@ -57,10 +57,15 @@ class Pieces:
         self._journal.commit()
 
 
-def is_sound(path: Path, extent: Window) -> bool:
-    """After a power cut, the file may point at tiles that never reached the disk."""
-    with suppress(RasterioError):
-        return max(_ends(path, [extent])) <= path.stat().st_size
+def mend(path: Path, windows: Sequence[Window], progress: Path) -> bool:
+    """Whether the file can be filled further. It may point past its end, at tiles that never reached the disk."""
+    if not progress.exists():
+        return False
+    with suppress(RasterioError, FileNotFoundError), open_journal(progress) as journal:
+        size, done = path.stat().st_size, _ends(path, [window for window in windows if repr(window) in journal])
+        if 0 not in done and max(done, default=0) <= size:
+            os.truncate(path, max(size, *_ends(path, windows)))  # or new tiles would take their place
+            return True
     return False
 
 

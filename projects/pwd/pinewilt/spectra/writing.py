@@ -25,7 +25,7 @@ from pinewilt.imagery.tone import Tone
 from pinewilt.imagery.window import Window
 from pinewilt.progress import track
 from pinewilt.spectra.chain import REFLECTANCE, STEPS_TAG, Chain
-from pinewilt.spectra.pieces import Pieces, is_sound
+from pinewilt.spectra.pieces import Pieces, mend
 from pinewilt.spectra.resampling import BLOCK, MIN_BLOCK, Grid
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.local import threads_for
@@ -67,7 +67,7 @@ def write_cube(cube: Cube, chain: Chain, path: Path, runner: Runner) -> None:
     windows = missing = grid.window.split(*piece)
     with _writing(path):
         try:
-            if not (progress.exists() and is_sound(path, grid.window)):
+            if not mend(path, windows, progress):
                 shutil.rmtree(kept, ignore_errors=True)
                 path.parent.mkdir(parents=True)
                 _check_room(path, int(grid.window.box.area) * len(raster.bands) * 4)

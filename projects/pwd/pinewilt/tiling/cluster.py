@@ -4,36 +4,29 @@ import asyncio
 import time
 from collections import deque
 from collections.abc import Callable, Generator, Iterable, Iterator, Sequence
-from concurrent.futures import CancelledError
-from contextlib import contextmanager, suppress
+from contextlib import closing, contextmanager, suppress
 from importlib.metadata import version
+from operator import methodcaller
 from queue import Empty, SimpleQueue
 from typing import Any
 
-from distributed import Client, Future, KilledWorker
-from distributed.client import ClosedClientError
+from distributed import Client, Future
 
 from pinewilt.errors import InputError
+from pinewilt.imagery.window import Window
 from pinewilt.tiling import worker
+from pinewilt.tiling.link import GO_ON, POLL_S, Link
 from pinewilt.tiling.parcel import Parcel
 from pinewilt.tiling.tasks import Job, Step, Task
 
-CONNECT_S, NO_WORKER_S, POLL_S = 10, 30, 0.5
+NO_WORKER_S = 30
 AHEAD = 2  # groups in flight for each thread of the cluster
-GO_ON = "then run this again; it goes on where it stopped."
 
 
 @contextmanager
 def connect(address: str) -> Iterator["Cluster"]:
-    try:
-        client = Client(address, timeout=CONNECT_S, set_as_default=False, name="pinewilt")
-    except (OSError, ValueError, TypeError) as error:
-        raise InputError(
-            f"--scheduler {address}: no Dask scheduler answers there ({error.__cause__ or error}). Give the address "
-            "that `dask scheduler` printed."
-        ) from error
-    with client:
-        cluster = Cluster(client, address)
+    cluster = Cluster(link := Link(address))
+    with closing(link.client):
         try:
             cluster.check()
             yield cluster
@@ -44,16 +37,16 @@ def connect(address: str) -> Iterator["Cluster"]:
 class Cluster:
     """A `Runner`. Workers may come and go while it runs: each is checked and given the job when it is first seen."""
 
-    def __init__(self, client: Client, address: str) -> None:
-        self._client, self._name = client, f"--scheduler {address}"
+    def __init__(self, link: Link) -> None:
+        self._link, self._client, self._name = link, link.client, link.name
         self._parcel: Parcel | None = None
         self._ready: set[str] = set()
 
     def check(self) -> None:
         """Before any long work."""
-        with self._explaining():
+        with self._link.explaining():
             try:
-                found = self._client.run_on_scheduler(version, "pinewilt")
+                found = self._link.call(methodcaller("run_on_scheduler", version, "pinewilt"))
             except ImportError as error:
                 found = error
             self._check_version("the scheduler", found)
@@ -66,7 +59,7 @@ class Cluster:
         parcel, waiting, done = self._parcel, deque(range(len(tasks))), SimpleQueue[Future]()
         flying: dict[Future, list[int]] = {}
         threads, next_look = 0, 0.0
-        with self._explaining():
+        with self._link.explaining():
             while waiting or flying:
                 if time.monotonic() >= next_look:
                     threads, next_look = self._welcome(parcel), time.monotonic() + POLL_S
@@ -83,8 +76,9 @@ class Cluster:
                 except Empty:
                     continue
                 group = flying.pop(future)
-                if (results := future.result()) is None:
-                    self._ready -= {*self._client.who_has([future]).get(future.key, ())}
+                # A result is lost with its worker, and is then waited for until another has made it again.
+                if (results := self._link.call(methodcaller("gather", future), self._workers)) is None:
+                    self._ready -= {*self._link.call(methodcaller("who_has", [future])).get(future.key, ())}
                     waiting.extendleft(reversed(group))
                     next_look = 0.0
                 else:
@@ -93,15 +87,15 @@ class Cluster:
 
     def drop(self) -> None:
         """Free the workers' memory and files."""
-        if self._parcel and self._client.status == "running":
-            with suppress(OSError, ClosedClientError):
-                self._client.run(worker.drop, self._parcel.token, on_error="ignore")
+        if self._parcel and self._link.is_up:
+            with suppress(OSError):
+                self._link.call(methodcaller("run", worker.drop, self._parcel.token, on_error="ignore"))
         self._parcel, self._ready = None, set()
 
     def _workers(self) -> dict[str, int]:
         """Each one's threads."""
         deadline = time.monotonic() + NO_WORKER_S
-        while not (workers := self._client.nthreads()):
+        while not (workers := self._link.call(Client.nthreads)):
             if time.monotonic() > deadline:
                 raise InputError(f"{self._name}: the cluster has no worker. Start some with `dask worker`, {GO_ON}")
             time.sleep(POLL_S)
@@ -160,25 +154,10 @@ class Cluster:
         """Without the workers that have gone meanwhile. Each uses a thread, so that it stays in touch."""
         if not (asked := list(workers)):
             return {}
-        answers = self._client.run(asyncio.to_thread, function, *args, workers=asked, on_error="return")
+        answers = self._link.call(
+            methodcaller("run", asyncio.to_thread, function, *args, workers=asked, on_error="return")
+        )
         return {address: answer for address, answer in answers.items() if not isinstance(answer, OSError)}
-
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            yield
-        except KilledWorker as error:
-            raise InputError(
-                f"{self._name}: one worker after another died on the same windows, most likely for lack of memory. "
-                f"Give each worker more with --memory-limit, {GO_ON}"
-            ) from error
-        except Exception as error:
-            if not isinstance(error, CancelledError | ClosedClientError) and self._is_connected():
-                raise
-            raise InputError(f"{self._name}: the scheduler has gone. Start the cluster, {GO_ON}") from error
-
-    def _is_connected(self) -> bool:
-        return self._client.status == "running" and not self._client.scheduler_comm.closed()
 
 
 class _Opaque(Sequence):
@@ -194,6 +173,6 @@ class _Opaque(Sequence):
         return self._items[index]
 
 
-def _to_send(job: Job, number: int, window: Any) -> worker.Sent:
+def _to_send(job: Job, number: int, window: Window) -> worker.Sent:
     enclose = getattr(job.sources[number], "enclosure", None)
     return number, window, enclose and enclose(window)

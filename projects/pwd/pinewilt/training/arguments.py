@@ -6,6 +6,7 @@ from pathlib import Path
 
 from mmengine import Config, DictAction
 
+from pinewilt.training.hardware import use_launcher
 from pinewilt.training.run import read_config
 
 
@@ -24,6 +25,6 @@ def load_config(args: argparse.Namespace) -> Config:
     os.environ.setdefault("LOCAL_RANK", str(args.local_rank))
     config = read_config(args.config)
     config.merge_from_dict(args.cfg_options)
-    config.launcher = args.launcher
+    use_launcher(config, args.launcher)
     config.work_dir = args.work_dir or config.get("work_dir") or str(Path("work_dirs", args.config.stem))
     return config

@@ -1,0 +1,90 @@
+"""Threads give the result of one, hold few windows, and stop when told."""
+
+import subprocess
+import sys
+import threading
+import time
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import pinewilt
+from pinewilt.errors import InputError
+from pinewilt.imagery.window import Window
+from pinewilt.tiling.local import Lanes, run_here
+from pinewilt.tiling.tasks import Job, Step, run_tasks
+from tests.support import assert_discs, forest, write
+from tests.tiling.clusters import ROOT
+
+TASKS = [(0, Window(n, 0, n + 1, 1)) for n in range(60)]
+
+
+class Tool:
+    def __init__(self, threads, batch=1):
+        self.threads, self.batch, self.read, self.callers, self.readers = threads, batch, [], set(), {}
+
+    def run(self, keep, read=None):
+        run_tasks(run_here, Job([self], self), Step(read or Tool._read, Tool._work), TASKS, "", keep)
+
+    def _read(self, window, reader):
+        assert self.readers.setdefault(reader, threading.get_ident()) == threading.get_ident()
+        self.read.append(window.left)
+        return window.left
+
+    def _work(self, batch):
+        self.callers.add(threading.get_ident())
+        return [number**2 for number in batch]
+
+
+@given(st.integers(0, 60), st.integers(1, 7), st.randoms())
+def test_lanes_hand_out_each_number_once(count, threads, random):
+    lanes = Lanes(count, threads)
+    assert sorted(lanes.take(random.randrange(threads)) for _ in range(count)) == list(range(count))
+    assert lanes.take(0) is None
+
+
+@pytest.mark.parametrize(("threads", "batch"), [(1, 1), (1, 7), (4, 1), (3, 2), (100, 1)])
+def test_every_result_comes_once_and_few_wait_for_a_slow_taker(threads, batch):
+    tool, kept, caller = Tool(threads, batch), [], threading.get_ident()
+
+    def keep(number, result):
+        time.sleep(0.002)
+        assert threading.get_ident() == caller and len(tool.read) - len(kept) <= 2 * threads * batch
+        kept.append((number, result))
+
+    tool.run(keep)
+    assert sorted(kept) == [(n, n**2) for n in range(60)]
+    assert tool.callers == {caller} if threads == 1 else caller not in tool.callers
+
+
+@pytest.mark.parametrize("threads", [1, 3])
+@pytest.mark.parametrize("fault", [KeyboardInterrupt, InputError])
+def test_ctrl_c_or_a_damaged_window_stops_every_thread(threads, fault):
+    def stop(*_):
+        raise fault
+
+    tool, before = Tool(threads), set(threading.enumerate())
+    with pytest.raises(fault):
+        tool.run(stop, stop if fault is InputError else None)
+    assert len(tool.read) <= 2 * threads and set(threading.enumerate()) <= before
+
+
+def test_threads_and_batches_give_the_same_survey(finder, tmp_path):
+    discs = [(x, y, 20 + x % 40) for x in range(80, 900, 150) for y in range(70, 700, 140)]
+    scene = write(tmp_path / "a.tif", forest(discs, (1000, 800)))
+    assert_discs(pinewilt.survey(scene, tmp_path / "one"), discs)
+    finder.threads, finder.batch, finder.many = 5, 2, lambda patches: list(map(finder, patches))
+    pinewilt.survey(scene, tmp_path / "many")
+    assert (tmp_path / "many/trees.csv").read_bytes() == (tmp_path / "one/trees.csv").read_bytes()
+
+
+def test_no_command_imports_dask_unasked_nor_bands_torch(tmp_path):
+    code = (
+        "import sys, pinewilt.cli, pinewilt.workflows.survey as module, pinewilt.segmentation.points, tests.support\n"
+        "module.load_finder = lambda *_: tests.support.RedFinder()\n"
+        "pinewilt.survey(*sys.argv[1:]), pinewilt.stage, pinewilt.correct, pinewilt.bands\n"
+        "print(sorted({'dask', 'distributed', 'torch'} & sys.modules.keys()))"
+    )
+    command = [sys.executable, "-c", code, write(tmp_path / "a.tif", forest()), tmp_path / "out"]
+    assert subprocess.check_output(command, cwd=ROOT, text=True).strip() == "[]"
