@@ -1,5 +1,8 @@
 """Generated imagery, and a detector whose right answer is known."""
 
+import os
+import subprocess
+import sys
 import warnings
 
 import cv2
@@ -10,6 +13,7 @@ from affine import Affine
 from rasterio.features import shapes
 
 from pinewilt.inventory.trees import Crown
+from pinewilt.models.screening import detect
 
 CRS, GRID = "EPSG:32650", Affine(0.1, 0, 500_000, 0, -0.1, 3_400_000)
 RED = (200, 60, 50)
@@ -70,3 +74,25 @@ def assert_discs(inventory, discs=DISCS, grid=GRID, within_m=0.12):
         distances = inventory.trees.centroid.distance(shapely.Point(grid @ (x, y)))
         assert distances.min() < within_m
         assert abs(inventory.trees.area_m2[distances.idxmin()] / (np.pi * (radius / 10) ** 2) - 1) < 0.12
+
+
+OFFLINE = "import socket; socket.socket.connect = socket.getaddrinfo = None\n"
+
+
+def python(code, *args, **environment):
+    command = [sys.executable, "-c", code, *map(str, args)]
+    return subprocess.run(command, capture_output=True, env=os.environ | environment, encoding="gbk", errors="replace")
+
+
+def trees_of(finder, pixels):
+    return detect(pixels, *finder.networks(), finder.settings)
+
+
+def assert_same_trees(ours, theirs, count):
+    """To within what half precision changes."""
+    sure = np.flatnonzero(theirs.scores > 0.3)
+    nearest = np.abs(theirs.boxes[sure, None] - ours.boxes).sum(2).argmin(1)
+    assert len(sure) >= count and (ours.scores > 0.4).sum() <= len(sure)
+    assert np.median(np.abs(ours.scores[nearest] - theirs.scores[sure])) < 0.02
+    for one, other in zip(np.array(ours.outlines)[nearest], np.array(theirs.outlines)[sure], strict=True):
+        assert (one & other).area > 0.85 * (one | other).area

@@ -14,7 +14,7 @@ from pinewilt.workflows.cube_rows import LabelledCube
 from pinewilt.workflows.tables import Work, tables
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     add = parser.add_argument
     add("dataset", type=Path, nargs="?", help="a COCO folder, such as `pinewilt dataset` writes")
@@ -24,7 +24,7 @@ def main() -> None:
     add("--no-train", action="store_true", help="only write the tables, from the results that are there")
     add("--jobs", type=int, default=Work.jobs, help="rows to run at once, each in a process")
     add("--save-minutes", type=float, default=Work.save_minutes, help="between checkpoints (default: %(default)s)")
-    add("--no-amp", action="store_true", help="on a GPU, train the backbones in float32, not bfloat16")
+    add("--no-amp", action="store_true", help="compute in float32, even where the device has bfloat16")
     add = parser.add_argument_group("cube", "For the prototypical networks and the crown areas.").add_argument
     add("--cube", type=Path, nargs="+", help="a reflectance cube, or a flight's strips")
     add("--labels", type=Path, help="its labelled trees, as for `pinewilt stage`")
@@ -38,7 +38,7 @@ def main() -> None:
     add("--sew", action="store_const", const=True, help="sew every four crops into one picture: quicker on a GPU")
     add("--seed", type=int, help=f"default: {Budget.seed}")
     add("--cfg-options", dest="options", nargs="+", action=DictAction, help="settings for every config, as key=value")
-    args = parser.parse_args()
+    args = parser.parse_args(arguments)
     budget = {key: value for key, value in vars(args).items() if key in Budget.__annotations__ and value is not None}
     if bool(args.cube) != bool(args.labels):
         parser.error("give --cube and --labels together")

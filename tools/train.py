@@ -14,7 +14,7 @@ def main() -> None:
     parser = arguments.parser(__doc__)
     parser.add_argument("--steps", type=int, help="fit the whole schedule to this many steps")
     parser.add_argument("--resume", nargs="?", const="auto", help="continue from this checkpoint, or the latest")
-    amp = "on a GPU, train every layer in half precision, or none (default: the backbone)"
+    amp = "train in float16 on a GPU, or in float32 (default: in bfloat16 where the device has it)"
     parser.add_argument("--amp", action=BooleanOptionalAction, help=amp)
     parser.add_argument("--auto-scale-lr", action="store_true", help="scale the learning rate with the batch size")
     args = parser.parse_args()
@@ -32,7 +32,7 @@ def main() -> None:
     config.auto_scale_lr.enable |= args.auto_scale_lr
     runner = Runner.from_cfg(config)
     if args.amp is None and config.optim_wrapper.get("type") != "AmpOptimWrapper":
-        hardware.train_backbone_in_half(runner.model)
+        hardware.use_bfloat16(runner.model)
     runner.train()
     if runner.distributed:
         destroy_process_group()

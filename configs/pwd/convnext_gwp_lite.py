@@ -1,55 +1,48 @@
-# The shipped model: the paper's design at a size that trains and surveys on two processor cores.
-_base_ = ["convnext_gwp.py"]
-
-width = 96
-strides = [8, 16, 32]  # no stride-4 level: it would double the work, and crowns are 20 pixels or more
+# The shipped model: a small screen over all pixels, then ConvNeXt-atto and the GWP neck on each spot that it flags.
+_base_ = ["_base_/trees.py"]
 
 model = dict(
+    type="ScreenedDetector",
+    screen=dict(type="Screen", widths=[32, 64, 96], blocks=[1, 2, 1]),
     backbone=dict(
+        type="mmpretrain.ConvNeXt",
         arch="atto",
-        out_indices=[1, 2, 3],
-        drop_path_rate=0.0,
-        init_cfg=dict(checkpoint="timm://convnext_atto.d2_in1k"),
+        out_indices=[0, 1, 2, 3],
+        drop_path_rate=0.1,
+        gap_before_final_norm=False,
+        norm_cfg=dict(type="mmdet.ChannelsLastLN", eps=1e-6),
+        init_cfg=dict(type="Pretrained", checkpoint="timm://convnext_atto.d2_in1k"),
     ),
     neck=dict(
-        in_channels=[80, 160, 320], out_channels=width, num_outs=3, norm_cfg=dict(type="SettledGN", num_groups=8)
+        type="GWP", in_channels=[40, 80, 160], out_channels=32, num_outs=3, norm_cfg=dict(type="GN", num_groups=2)
     ),
-    rpn_head=dict(
-        in_channels=width, feat_channels=width, anchor_generator=dict(scales=[3, 4.5], ratios=[1.0], strides=strides)
-    ),
-    roi_head=dict(
-        bbox_roi_extractor=dict(out_channels=width, featmap_strides=strides, roi_layer=dict(sampling_ratio=2)),
-        bbox_head=dict(in_channels=width, fc_out_channels=256),
-        mask_roi_extractor=dict(out_channels=width, featmap_strides=strides, roi_layer=dict(sampling_ratio=1)),
-        mask_head=dict(
-            in_channels=width, conv_out_channels=48, num_convs=2, num_fusion_convs=1, fc_out_channels=64, num_groups=8
-        ),
-    ),
-    train_cfg=dict(
-        rpn=dict(assigner=dict(pos_iou_thr=0.55, neg_iou_thr=0.35), sampler=dict(num=128)),
-        rpn_proposal=dict(nms_pre=200, max_per_img=100),
-        rcnn=dict(sampler=dict(num=48)),
-    ),
-    test_cfg=dict(rpn=dict(nms_pre=500, max_per_img=400), rcnn=dict(nms=dict(iou_threshold=0.3), max_per_img=200)),
+    head=dict(type="JudgeHead", in_channels=32, top_channels=320, num_classes=1),
+    train_cfg=dict(spots=8, trees=2),
+    test_cfg=dict(crop_px=64, min_flag=0.2, calibration=[0.6, 0.6, 0.0], score_thr=0.05),
 )
 
 train_pipeline = [
-    dict(type="LoadImageFromFile"),
-    dict(type="LoadAnnotations", with_mask=True, poly2mask=False),
-    dict(type="RandomRotatedCrop", size=288, scale=(0.7, 1.4), any_angle=0.25, on_tree=0.8),
-    dict(type="RandomFlip", prob=0.5),
-    dict(type="RandomLight", prob=0.7),
-    dict(type="PackDetInputs"),
+    dict(type="LoadTile", cache_mb=1500),
+    dict(type="LoadTrees"),
+    dict(
+        type="RandomRotatedCrop", size=384, scale=(0.42, 1.0, 2.3), mirror=True, stretch=1.4, any_angle=0.3, on_tree=0.7
+    ),
+    dict(type="PasteCrowns"),
+    dict(type="RandomLight", prob=0.85, strength=1.0),
+    dict(type="PackTrees"),
 ]
-train_dataloader = dict(num_workers=0, persistent_workers=False, dataset=dict(pipeline=train_pipeline))
+train_dataloader = dict(batch_size=32, collate_fn=dict(type="stack_trees"), dataset=dict(pipeline=train_pipeline))
 
-steps = 5000
-train_cfg = dict(max_iters=steps, val_interval=1000)
+steps = 8000
+train_cfg = dict(max_iters=steps, val_interval=2000)
 optim_wrapper = dict(
-    optimizer=dict(lr=6e-4, fused=True), paramwise_cfg=dict(custom_keys=dict(backbone=dict(lr_mult=1 / 3)))
+    optimizer=dict(lr=1e-3, fused=True),
+    paramwise_cfg=dict(custom_keys=dict(backbone=dict(lr_mult=0.25), screen=dict(lr_mult=3))),
 )
 param_scheduler = [
-    dict(type="LinearLR", start_factor=0.01, by_epoch=False, begin=0, end=150),
-    dict(type="CosineAnnealingLR", eta_min_ratio=0.01, by_epoch=False, begin=150, end=steps),
+    dict(type="LinearLR", start_factor=0.01, by_epoch=False, begin=0, end=300),
+    dict(type="CosineAnnealingLR", eta_min_ratio=0.02, by_epoch=False, begin=300, end=steps),
 ]
-custom_hooks = [dict(type="SettleNormHook")]
+auto_scale_lr = dict(base_batch_size=32)
+default_hooks = dict(checkpoint=dict(interval=1000))
+custom_hooks = [dict(type="EMAHook", momentum=0.01, interval=8, update_buffers=True)]

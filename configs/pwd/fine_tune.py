@@ -3,28 +3,27 @@ _base_ = ["convnext_gwp_lite.py"]
 
 load_from = "pinewilt://shipped"
 # Smallest, usual and largest median crown. Outside that range `pinewilt train` resizes the tiles.
-crown_px = (28, 40, 64)
+crown_px = (20, 40, 80)
 
-model = dict(
-    # The first stage has little to learn and, at the finest stride, much to compute.
-    backbone=dict(init_cfg=None, frozen_stages=1),
-    test_cfg=dict(rcnn=dict(pool_classes=True, nms=dict(class_agnostic=True))),
-)
+model = dict(screen=dict(norm_eval=True), backbone=dict(init_cfg=None), train_cfg=dict(spots=3, trees=1))
 
 train_pipeline = [
     dict(type="LoadTile"),
-    dict(type="LoadTrees"),
+    dict(type="LoadTrees", outline_boxes=True),
     dict(type="Resize", scale_factor=1.0, keep_ratio=True),
-    dict(type="RandomRotatedCrop", size=256, scale=(0.7, 1.4), any_angle=0.15, on_tree=0.85),
-    dict(type="RandomFlip", prob=0.5),
-    dict(type="RandomLight", prob=0.5),
+    dict(type="RandomRotatedCrop", size=256, scale=(0.6, 1.0, 1.6), mirror=True, any_angle=0.15, on_tree=0.8),
+    dict(type="PasteCrowns", prob=0.25, outbreak=0.0, recolour=0.1),
+    dict(type="RandomLight", prob=0.7, strength=0.6),
     dict(type="PackTrees"),
 ]
-train_dataloader = dict(dataset=dict(pipeline=train_pipeline))
+train_dataloader = dict(batch_size=8, dataset=dict(pipeline=train_pipeline))
 val_dataloader = dict(dataset=dict(pipeline=[dict(type="LoadTile"), *_base_.test_pipeline[1:]]))
 
-train_cfg = dict(max_iters=1200, val_interval=300)
-optim_wrapper = dict(optimizer=dict(lr=4e-4), paramwise_cfg=dict(custom_keys=dict(fc_cls=dict(lr_mult=4))))
+train_cfg = dict(max_iters=1600, val_interval=400)
+optim_wrapper = dict(
+    optimizer=dict(lr=2e-4),
+    paramwise_cfg=dict(custom_keys=dict(screen=dict(lr_mult=1), fc_cls=dict(lr_mult=10))),
+)
 param_scheduler = []
-# The neck keeps the statistics that the shipped model settled on, as a survey will use them.
-custom_hooks = [dict(type="CarryOverHook"), dict(type="SettleNormHook", share=1.0), dict(type="PaceHook")]
+auto_scale_lr = dict(base_batch_size=8)
+custom_hooks = [dict(type="CarryOverHook"), dict(type="PaceHook")]

@@ -1,9 +1,6 @@
 """The commands with the shipped model, and in fresh processes."""
 
 import json
-import os
-import subprocess
-import sys
 
 import numpy as np
 import pytest
@@ -13,14 +10,7 @@ import pinewilt
 from pinewilt.imagery.simulated import draw_forest, write_forest
 from pinewilt.models.configs import CONFIGS
 from pinewilt.models.folder import SHIPPED
-from tests.support import GRID, forest, write
-
-OFFLINE = "import socket; socket.socket.connect = socket.getaddrinfo = None\n"
-
-
-def python(code, *args, **environment):
-    command = [sys.executable, "-c", code, *map(str, args)]
-    return subprocess.run(command, capture_output=True, env=os.environ | environment, encoding="gbk", errors="replace")
+from tests.support import GRID, OFFLINE, forest, python, write
 
 
 def test_the_demo_runs_offline_in_gbk_with_another_programs_proj(tmp_path):
@@ -62,7 +52,7 @@ config, weights, picture = sys.argv[1:]
 model = init_detector(config, weights, device="cpu")
 found = inference_detector(model, picture).pred_instances
 again = DetInferencer(config, weights, device="cpu", show_progress=False)(picture)["predictions"][0]
-print(*model.dataset_meta["classes"], int((found.scores > 0.5).sum()), len(again["masks"]) == len(found.mask_scores))
+print(*model.dataset_meta["classes"], int((found.scores > 0.5).sum()), len(again["masks"]) == len(found.masks))
 """
     run = python(code, CONFIGS / "convnext_gwp_lite.py", SHIPPED / "weights.safetensors", tmp_path / "a.tif")
     assert run.stdout.endswith("diseased 3 True\n"), run.stderr

@@ -24,7 +24,7 @@ def test_the_shipped_weights_are_small():
     "change",
     [
         lambda d: d["config"]["neck"].update(type="os.system"),
-        lambda d: d["config"]["test_cfg"]["rcnn"]["nms"].update(type="print('run')"),
+        lambda d: d["config"]["test_cfg"].update(nms={"type": "print('run')"}),
         lambda d: d["config"]["backbone"].update(plugins=[[{"type": "subprocess.run"}]]),
     ],
 )

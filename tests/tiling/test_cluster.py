@@ -38,6 +38,12 @@ def started(tmp_path_factory):
 
 
 @pytest.fixture
+def doomed(tmp_path_factory):
+    with running(tmp_path_factory.mktemp("doomed")) as cluster:
+        yield cluster
+
+
+@pytest.fixture
 def cluster(started):
     started.grow_to(2)
     return started
@@ -148,6 +154,15 @@ def test_a_worker_of_another_version_is_named(cluster, mosaic, tmp_path, cli):
     assert status == 2 and f"the worker {odd} has pinewilt 0.0.1" in error and not (tmp_path / "out").exists()
 
 
+def test_a_worker_that_cannot_be_asked_is_not_waited_for(cluster, mosaic, tmp_path, monkeypatch):
+    def refused(*_):
+        raise ConnectionRefusedError("as by a firewall")
+
+    monkeypatch.setattr(client_side.worker, "hold", refused)
+    with pytest.raises(InputError, match="has joined but does not answer"):
+        pinewilt.survey(mosaic, tmp_path / "out", scheduler=cluster.address)
+
+
 def test_a_workers_refusal_reaches_the_user(cluster, mosaic, tmp_path, monkeypatch):
     def load(model, min_score, device):
         if device != "cpu":
@@ -194,29 +209,28 @@ def test_stage_equals_the_local_result_though_workers_cannot_see_the_output(clus
         assert (tmp_path / "there" / name).read_bytes() == (tmp_path / "here" / name).read_bytes()
 
 
-def test_a_cluster_with_no_worker_and_a_scheduler_that_dies(started, mosaic, tmp_path, monkeypatch, cli):
-    """The last to use the cluster, which it ends."""
+def test_a_cluster_with_no_worker_and_a_scheduler_that_dies(doomed, mosaic, tmp_path, monkeypatch, cli):
     monkeypatch.setattr(client_side, "NO_WORKER_S", 0.2)
     monkeypatch.setattr(link, "CONNECT_S", 2)
-    started.grow_to(max(len(started.workers), 1))
+    doomed.grow_to(1)
     (tmp_path / "hold").touch()
     with ThreadPoolExecutor() as pool:
-        survey = pool.submit(pinewilt.survey, mosaic, tmp_path / "out", scheduler=started.address)
+        survey = pool.submit(pinewilt.survey, mosaic, tmp_path / "out", scheduler=doomed.address)
         until(lambda: traces(tmp_path, "held") or survey.done())
-        for address in list(started.workers):
-            started.kill(address)
+        for address in list(doomed.workers):
+            doomed.kill(address)
     with pytest.raises(InputError, match="has no worker"):
         survey.result()
-    status, _, error = cli("survey", mosaic, "-o", tmp_path / "new", "--scheduler", started.address)
+    status, _, error = cli("survey", mosaic, "-o", tmp_path / "new", "--scheduler", doomed.address)
     assert status == 2 and "has no worker" in error
 
-    started.grow_to(1)
+    doomed.grow_to(1)
     held = traces(tmp_path, "held")
     with ThreadPoolExecutor() as pool:
-        survey = pool.submit(pinewilt.survey, mosaic, tmp_path / "out", scheduler=started.address)
+        survey = pool.submit(pinewilt.survey, mosaic, tmp_path / "out", scheduler=doomed.address)
         until(lambda: traces(tmp_path, "held") != held or survey.done())
-        started.client.close()
-        started.scheduler.kill()
+        doomed.client.close()
+        doomed.scheduler.kill()
     with pytest.raises(InputError, match="the scheduler has gone"):
         survey.result()
 

@@ -44,10 +44,10 @@ def tiles(tmp_path_factory):
 
 @pytest.fixture(scope="session")
 def small_config(tmp_path_factory):
-    """The shipped design with a tiny backbone and no pretrained weights."""
+    """The paper's design with a tiny backbone and no pretrained weights."""
     path = tmp_path_factory.mktemp("config") / "small.py"
     path.write_text(f"""
-_base_ = [{str(CONFIGS / "convnext_gwp_lite.py")!r}]
+_base_ = [{str(CONFIGS / "convnext_gwp_small.py")!r}]
 model = dict(
     backbone=dict(arch=dict(_delete_=True, depths=[1, 1, 1, 1], channels=[16, 32, 32, 32]), init_cfg=None),
     neck=dict(in_channels=[32, 32, 32], out_channels=32),

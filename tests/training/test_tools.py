@@ -12,6 +12,7 @@ import torch
 import pinewilt
 from pinewilt.models.configs import CONFIGS
 from pinewilt.models.folder import SHIPPED
+from tests.training.test_train import make
 
 
 def tool(name, *args):
@@ -53,6 +54,13 @@ def test_a_checkpoint_becomes_a_model_that_surveys(trained, small_config, tiles,
         "枯死": 8
     }
     assert pinewilt.evaluate(tmp_path / "out", tiles / "test.json")["f1"] == 1
+
+
+def test_a_mask_rcnn_model_trains_further(trained, small_config, tiles, tmp_path):
+    places = ["--data", tiles, "--work-dir", tmp_path, "--min-score", 0.5]
+    tool("export.py", small_config, trained / "iter_200.pth", "-o", tmp_path / "model", *places)
+    record = pinewilt.train(make(tmp_path / "data"), tmp_path / "new", model=tmp_path / "model", steps=2)
+    assert record["started_from"] == "small" and record["classes"] == ["late", "dead"] and record["after"]["recall"] > 0
 
 
 def test_the_papers_config_takes_a_step(tiles, tmp_path):

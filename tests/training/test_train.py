@@ -14,15 +14,15 @@ from pinewilt.errors import InputError
 from pinewilt.labels.teaching import read_data
 from pinewilt.models.configs import CONFIGS
 from pinewilt.models.folder import read_model
+from pinewilt.models.modules.judge import JudgeHead
 from pinewilt.training import pace, session, tuning
 from pinewilt.training.recipe import prepare
-from tests.support import forest
+from tests.support import OFFLINE, forest, python
 
 COLOURS = {"L": (200, 60, 50), "D": (90, 110, 230)}
 QUICK = """
 _base_ = [{!r}]
-model = dict(train_cfg=dict(rcnn=dict(sampler=dict(num=12, pos_fraction=0.5))))
-train_dataloader = dict(batch_size=2)
+train_dataloader = dict(batch_size=3)
 optim_wrapper = dict(optimizer=dict(lr=1e-3))
 """
 
@@ -96,8 +96,22 @@ def test_a_timed_run_ends_in_time_and_is_the_run_of_its_steps_even_if_interrupte
         pinewilt.train(data, tmp_path / "timed", steps=1)
 
 
+def test_it_runs_offline_in_gbk(data, tmp_path):
+    code = OFFLINE + "from pinewilt.cli import main; main()"
+    locale = {
+        "PYTHONIOENCODING": "gbk",
+        "LC_ALL": "C",
+        "PYTHONUTF8": "0",
+        "HF_HOME": str(tmp_path),
+        "HF_HUB_OFFLINE": "1",
+    }
+    run = python(code, "train", data, "-o", tmp_path / "模型", "--steps", 2, **locale)
+    assert (run.returncode, run.stderr) == (0, "")
+    assert read_model(tmp_path / "模型").description.classes == ["late", "dead"]
+
+
 def test_a_loss_that_turns_nan_leaves_no_model(data, tmp_path, monkeypatch):
-    monkeypatch.setattr("mmdet.models.losses.L1Loss.forward", lambda _, values, *a, **k: values.sum() * torch.nan)
+    monkeypatch.setattr(JudgeHead, "loss", lambda _, verdict, lesson: {"loss": verdict.logits.sum() * torch.nan})
     with pytest.raises(InputError, match="NaN at step 1"):
         pinewilt.train(data, tmp_path / "model", steps=5)
     assert not (tmp_path / "model").exists()
@@ -106,7 +120,7 @@ def test_a_loss_that_turns_nan_leaves_no_model(data, tmp_path, monkeypatch):
 def test_large_crowns_of_known_resolution_give_a_coarser_model(tmp_path):
     data = read_data(make(tmp_path, zoom=4, info={"format": 1, "gsd_m": 0.025}), one_class=True)
     config, _ = prepare(data, None, None)
-    assert config.gsd_m == pytest.approx(3.6 / 40, rel=0.02) and config.model.roi_head.bbox_head.num_classes == 1
+    assert config.gsd_m == pytest.approx(3.6 / 40, rel=0.02) and config.model.head.num_classes == 1
 
 
 def test_labels_that_cannot_teach_are_refused(tmp_path):

@@ -12,7 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 import numpy as np
-from platformdirs import user_cache_path
+import platformdirs
 
 from pinewilt.models.folder import SHIPPED, Model, read_model
 from pinewilt.models.screening import Network, Settings
@@ -28,16 +28,27 @@ GRAPH_FORMAT = 1  # changes with what the networks compute from the same weights
 def load_networks(model: Model, threads: int) -> list[Network]:
     """The screen and the judge. Up to `threads` threads may call each at once."""
     core = openvino.Core()
-    folder = user_cache_path("pinewilt", False) / f"graphs-{GRAPH_FORMAT}-{model.digest}"
-    folder = SHIPPED_GRAPHS if model.digest == read_model().digest else folder
+    core.set_property({"ENABLE_MMAP": False})  # Windows could not replace a mapped file
+    folder = cache_of(model)
+
+    def read() -> list[openvino.Model]:
+        return [core.read_model(folder / f"{name}.xml") for name in NAMES]
+
     try:
-        graphs = [core.read_model(folder / f"{name}.xml") for name in NAMES]
+        graphs = read()
     except RuntimeError:  # not made yet, or damaged
         graphs = convert(model)
         with suppress(OSError, RuntimeError):  # without a cache it only starts later
             save(graphs, folder)
+            graphs = read()  # saving rounds the weights, and the first run must find what the next does
     settings = {"NUM_STREAMS": threads, "INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": False}
     return [_callable(core.compile_model(graph, "CPU", settings)) for graph in graphs]
+
+
+def cache_of(model: Model) -> Path:
+    if model.digest == read_model().digest:
+        return SHIPPED_GRAPHS
+    return platformdirs.user_cache_path("pinewilt", False) / f"graphs-{GRAPH_FORMAT}-{model.digest}"
 
 
 def convert(model: Model) -> list[openvino.Model]:

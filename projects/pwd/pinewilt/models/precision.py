@@ -1,4 +1,4 @@
-"""Half precision on a GPU, for the layers that can bear it."""
+"""Half precision, for the layers that can bear it."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,13 +7,20 @@ import torch
 from torch import Tensor
 
 
+def has_bfloat16(device: torch.device) -> bool:
+    """In hardware. Emulated, it is slower than float32."""
+    if device.type == "cuda":
+        return torch.cuda.is_bf16_supported(including_emulation=False)
+    return device.type == "cpu" and torch.cpu._is_avx512_bf16_supported()
+
+
 def half_type(device: torch.device, training: bool = False) -> torch.dtype | None:
-    """Gradients would vanish in float16, so training takes bfloat16 where the GPU has it."""
+    """Only on a GPU. Gradients would vanish in float16, so training takes bfloat16."""
     if device.type != "cuda":
         return None
     if not training:
         return torch.float16
-    return torch.bfloat16 if torch.cuda.is_bf16_supported(including_emulation=False) else None
+    return torch.bfloat16 if has_bfloat16(device) else None
 
 
 def in_half(layers: Callable[[Tensor], Any], inputs: Tensor, training: bool = False) -> Any:

@@ -6,9 +6,9 @@ from pinewilt.models.screened_finder import ScreenedFinder
 from pinewilt.tiling.search import Finder
 
 
-def load_finder(model: Model, min_score: float, device: str | None = None) -> Finder:
+def load_finder(model: Model, min_score: float, device: str | None = None, compile: bool = True) -> Finder:
     if model.description.config.get("type") == "ScreenedDetector":
-        return ScreenedFinder(model, min_score, device)
+        return ScreenedFinder(model, min_score, device, compile)
     # Imported only now, so that bad input is refused without the seconds that torch takes to load.
     if model.description.config.get("type") != "ProtoNet":
         from pinewilt.models.torch_finder import TorchFinder

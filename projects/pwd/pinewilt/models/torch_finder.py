@@ -18,6 +18,7 @@ from pinewilt.imagery.window import Window
 from pinewilt.inventory.trees import Crown
 from pinewilt.models.folder import Model
 from pinewilt.models.precision import in_half
+from pinewilt.models.screening import ellipse_in
 from pinewilt.models.weights import build_network, choose_device
 from pinewilt.tiling.merge import largest_part
 
@@ -26,7 +27,7 @@ GPU_BATCH = 4
 
 class TorchFinder:
     overlap_px = 128
-    score_noise = 0.65  # twice the deviation measured for convnext_gwp_lite
+    score_noise = 0.65  # twice the deviation measured for convnext_gwp_small
 
     def __init__(self, model: Model, min_score: float, device: str | None = None) -> None:
         self.digest = f"{model.digest} {min_score}"
@@ -86,9 +87,7 @@ class TorchFinder:
 def _outline(box: np.ndarray, mask: torch.Tensor | None) -> shapely.Polygon:
     """The mask's largest part, without holes or stairs. With no mask, the ellipse in the box."""
     if mask is None:
-        return shapely.transform(
-            shapely.Point(1, 1).buffer(1, quad_segs=6), lambda p: box[:2] + p * (box[2:] - box[:2]) / 2
-        )
+        return ellipse_in(box)
     everything = Window(0, 0, *mask.shape[::-1])
     window = Window.around(box, 1) & everything
     inside = np.ascontiguousarray(mask[window.within(everything)].cpu().numpy())

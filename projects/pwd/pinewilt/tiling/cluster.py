@@ -157,7 +157,13 @@ class Cluster:
         answers = self._link.call(
             methodcaller("run", asyncio.to_thread, function, *args, workers=asked, on_error="return")
         )
-        return {address: answer for address, answer in answers.items() if not isinstance(answer, OSError)}
+        silent = {address for address, answer in answers.items() if isinstance(answer, OSError)}
+        if unreachable := silent and silent & self._link.call(Client.nthreads).keys():
+            raise InputError(
+                f"{self._name}: the worker {min(unreachable)} has joined but does not answer "
+                f"({answers[min(unreachable)]}). See that its --host and port can be reached from the scheduler."
+            )
+        return {address: answer for address, answer in answers.items() if address not in silent}
 
 
 class _Opaque(Sequence):

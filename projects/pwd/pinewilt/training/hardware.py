@@ -1,14 +1,18 @@
-"""Fit a training run to the machine: several processes under `torchrun`, and half precision on a GPU."""
+"""Fit a training run to the machine: several processes under `torchrun`, and half precision."""
 
 import os
+from collections.abc import Callable, Iterator
 from typing import Any
 
 import torch
+from mmdet.models import BaseRoIHead
 from mmengine import Config
 from mmengine.model import is_model_wrapper
+from mmengine.utils import apply_to
+from torch import Tensor, nn
 
 from pinewilt.errors import InputError
-from pinewilt.models.precision import in_half
+from pinewilt.models.precision import has_bfloat16
 
 
 def use_launcher(config: Config, launcher: str) -> None:
@@ -40,8 +44,31 @@ def use_amp(config: Config) -> None:
     config.optim_wrapper.update(type="AmpOptimWrapper", loss_scale="dynamic")
 
 
-def train_backbone_in_half(model: Any) -> None:
-    """On a GPU. The heads stay in float32, since bfloat16 cannot place a box to the pixel."""
-    if backbone := getattr(model.module if is_model_wrapper(model) else model, "backbone", None):
-        plain = backbone.forward
-        backbone.forward = lambda pictures: in_half(plain, pictures, True) if backbone.training else plain(pictures)
+def use_bfloat16(model: Any, testing: bool = False) -> bool:
+    """Compute each of the model's networks in bfloat16 while it trains, if the device has that. Returns whether.
+
+    Their outputs are float32 again, since bfloat16 cannot place a box to the pixel and some losses refuse it.
+    """
+    model = model.module if is_model_wrapper(model) else model
+    device = next(model.parameters()).device
+    if not has_bfloat16(device):
+        return False
+
+    def halved(network: nn.Module, plain: Callable[..., Any]) -> Callable[..., Any]:
+        def forward(*args: Any, **kwargs: Any) -> Any:
+            with torch.autocast(device.type, torch.bfloat16, enabled=testing or network.training):
+                return apply_to(plain(*args, **kwargs), lambda each: isinstance(each, Tensor), Tensor.float)
+
+        return forward
+
+    for network in _networks(model):
+        network.forward = halved(network, network.forward)
+    return True
+
+
+def _networks(module: nn.Module) -> Iterator[nn.Module]:
+    for child in module.children():
+        if isinstance(child, BaseRoIHead | nn.ModuleList):
+            yield from _networks(child)
+        elif any(True for _ in child.parameters()):
+            yield child

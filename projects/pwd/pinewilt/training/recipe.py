@@ -20,12 +20,12 @@ MAX_ENLARGEMENT = 2
 
 def prepare(data: Data, file: Path | None, start: Path | None) -> tuple[Config, Model | None]:
     """The config, and the model that it starts from if that is one of ours."""
-    config = read_config(file or _default_config(data.splits["train"]))
     model: Model | None = read_model(start or SHIPPED)
     assert model is not None
     theirs = ConfigDict(model.description.config)
-    if "roi_head" not in theirs:
-        raise InputError(f"{start}: only a Mask R-CNN can be trained further, and this is none. Leave --model out.")
+    if not {"roi_head", "screen"} & set(theirs):
+        raise InputError(f"{start}: this kind of model cannot be trained further. Leave --model out.")
+    config = read_config(file or _default_config(data.splits["train"], theirs))
     if start and bool(model.description.wavelengths_nm) != bool(data.splits["train"].wavelengths_nm):
         raise InputError(f"{start}: it takes other bands than {data.folder} has. Leave --model out.")
     if file is None and (start or not config.get("wavelengths_nm")):
@@ -42,16 +42,18 @@ def prepare(data: Data, file: Path | None, start: Path | None) -> tuple[Config, 
     return config, model
 
 
-def _default_config(train: Coco) -> Path:
+def _default_config(train: Coco, start: ConfigDict) -> Path:
     if not train.wavelengths_nm:
-        return CONFIGS / "fine_tune.py"
+        return CONFIGS / ("fine_tune.py" if "screen" in start else "fine_tune_mask_rcnn.py")
     screened = CONFIGS / "hyperspectral" / "mask_rcnn_8_bands.py"
     gaps = np.abs(np.subtract.outer(read_config(screened).wavelengths_nm, train.wavelengths_nm)).min(1)
     return screened if gaps.max() <= BAND_REACH_NM else screened.with_name("mask_rcnn_all_bands.py")
 
 
 def _with_settings(model: ConfigDict, config: Config) -> ConfigDict:
-    if model.get("backbone", {}).get("type") == config.model.backbone.type:
+    if "screen" in model:
+        model.screen.norm_eval, model.train_cfg = config.model.screen.norm_eval, config.model.train_cfg
+    elif model.get("backbone", {}).get("type") == config.model.backbone.type:
         model.backbone.frozen_stages, model.test_cfg = config.model.backbone.frozen_stages, config.model.test_cfg
     return model
 

@@ -19,6 +19,7 @@ from mmengine.runner import Runner
 
 from pinewilt.errors import InputError
 from pinewilt.progress import track
+from pinewilt.training.hardware import use_bfloat16
 from pinewilt.training.pace import UNDECIDED, PaceHook
 from pinewilt.training.scoring import read_checkpoint
 
@@ -66,6 +67,7 @@ def run(
     # MMEngine prints each file that it loads, and formatting the config for each checkpoint takes it seconds.
     with TemporaryDirectory(ignore_cleanup_errors=True) as logs, redirect_stdout(None):
         runner = _QuietRunner.from_cfg(Config(config.to_dict() | {"work_dir": logs}, format_python_code=False))
+        use_bfloat16(runner.model)
         pace = next(hook for hook in runner.hooks if isinstance(hook, PaceHook))
         pace.deadline = deadline
         runner.register_hook(_Watcher(checkpoint, history, pace), "LOW")

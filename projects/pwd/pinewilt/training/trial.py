@@ -17,12 +17,12 @@ from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.site import open_site
 from pinewilt.labels.coco import CocoPicture
 from pinewilt.models.folder import Model
-from pinewilt.models.torch_finder import TorchFinder
+from pinewilt.models.runtime import load_finder
 from pinewilt.progress import display, track
 from pinewilt.tiling.journal import open_journal
 from pinewilt.tiling.sightings import search_site
 
-LOWEST_SCORE, USUAL_THRESHOLD = 0.05, 0.7
+LOWEST_SCORE = 0.05
 ENOUGH_TREES = 30  # to choose a threshold on
 
 
@@ -62,14 +62,14 @@ class Trial:
             "min_score": min_score,
         }
 
-    def best_threshold(self) -> float:
-        """The one with the best F1, drawn towards the usual one as far as the trees are too few to tell."""
+    def best_threshold(self, usual: float) -> float:
+        """The one with the best F1, drawn towards the `usual` one as far as the trees are too few to tell."""
         best = detection.best_threshold(self.scores, self.hits, self.true_trees)
         grid = np.arange(round(LOWEST_SCORE * 100), 100) / 100
         f1 = np.array([self.measures(threshold)["f1"] for threshold in grid])
         as_good = grid[f1 >= self.measures(max(best, LOWEST_SCORE))["f1"] * (1 - 0.5 / max(self.true_trees, 1))]
-        nearest, trust = as_good[np.abs(as_good - USUAL_THRESHOLD).argmin()], min(self.true_trees / ENOUGH_TREES, 1)
-        return round(float(trust * nearest + (1 - trust) * USUAL_THRESHOLD), 2)
+        nearest, trust = as_good[np.abs(as_good - usual).argmin()], min(self.true_trees / ENOUGH_TREES, 1)
+        return round(float(trust * nearest + (1 - trust) * usual), 2)
 
     def merit(self) -> float:
         """To choose between two models: finding the trees counts as much as naming their classes."""
@@ -94,7 +94,8 @@ def try_model(
 
     A `final` model has its threshold, so trees near that get a second look, as in a survey.
     """
-    finder, description, began = TorchFinder(model, LOWEST_SCORE, device), model.description, time.monotonic()
+    finder = load_finder(model, LOWEST_SCORE, device, compile=False)  # compiling takes longer than a trial
+    description, began = model.description, time.monotonic()
     hints = Hints(gsd_m=gsd_m, assumed_gsd_m=description.picture_gsd_m)
     rows: list[tuple[float, bool, bool]] = []
     totals: list[tuple[int, int]] = []
@@ -113,7 +114,7 @@ def try_model(
             display.reset(token)
         trees = [tree for tree in picture.trees if not tree.crowd]
         truth = np.array([shapely.box(*tree.box) for tree in trees], object)
-        found = np.array([sighting.in_pixels.envelope for sighting in sightings], object)
+        found = np.array([sighting.box.envelope for sighting in sightings], object)
         matched = match(found, np.array([sighting.crown.score for sighting in sightings]), truth)
         ignored = excused(found, truth, [shapely.box(*tree.box) for tree in picture.trees if tree.crowd])
         rows += [

@@ -29,6 +29,7 @@ TRIAL_SHARE = 0.05  # of the time, for each of: the old model on the test split,
 CLOSING_S = 5.0  # to write the model and the curves, and for Python to exit
 TRIAL_SLACK, USUAL_GSD_M = 1.3, 0.1
 FEW_STEPS = 100
+USUAL_THRESHOLD = {True: 0.45, False: 0.7}  # of a screened detector, and of a Mask R-CNN
 MAX_TRIED, FEW_TO_SCORE = 500, 30
 
 
@@ -93,7 +94,7 @@ def tune(
         )
     chosen = max(tried, key=lambda name: tried[name].merit())
     weights, validation = candidates[chosen], tried[chosen]
-    description.min_score = validation.best_threshold()
+    description.min_score = validation.best_threshold(USUAL_THRESHOLD["screen" in description.config])
     write_model(work.new, description, weights)
     after = attempt(
         read_model(work.new),

@@ -7,4 +7,15 @@ mmpretrain.utils.dependency.WITH_MULTIMODAL = False
 
 import mmpretrain.models  # noqa: E402
 
-from pinewilt.models.modules import bands, baselines, channels_last, checkpoints, fused_mask, gwp, judge, proto, screen, screened  # noqa: E402, F401
+from pinewilt.models.modules import (  # noqa: E402, F401
+    bands,
+    baselines,
+    channels_last,
+    checkpoints,
+    fused_mask,
+    gwp,
+    judge,
+    proto,
+    screen,
+    screened,
+)

@@ -13,6 +13,8 @@ from scipy import ndimage
 from torch import Tensor
 from torch.nn import functional
 
+BACKGROUND_ODDS = 20
+
 
 @MODELS.register_module()
 class SemanticTrees(EncoderDecoder):
@@ -27,6 +29,13 @@ class SemanticTrees(EncoderDecoder):
                 parts[head] = {**parts[head], "num_classes": parts[head]["num_classes"] + 1}
         scaling = {key: data_preprocessor[key] for key in ("mean", "std", "bgr_to_rgb")}
         super().__init__(data_preprocessor=DetDataPreprocessor(**scaling, pad_size_divisor=32), **parts)
+
+    def init_weights(self) -> None:
+        """A short run should not spend its first steps learning that most pixels are background."""
+        super().init_weights()
+        for head in self.children():
+            if hasattr(head, "conv_seg"):
+                head.conv_seg.bias.data[0] = np.log(BACKGROUND_ODDS)
 
     def loss(self, inputs: Tensor, data_samples: list[DetDataSample]) -> dict[str, Tensor]:
         classes = np.zeros((len(inputs), 1, *inputs.shape[2:]), np.uint8)

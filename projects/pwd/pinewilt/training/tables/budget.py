@@ -11,7 +11,7 @@ from pinewilt.training.scoring import MAX_TUNING_PICTURES
 
 WARM_UP_SHARE = 0.1
 # The zoo's counts suit COCO, with its dozens of objects in a million pixels. A crop has a few trees.
-TRAINING_ROIS, TRAINING_PROPOSALS, TEST_PROPOSALS = 128, 500, 300
+TRAINING_ROIS, TRAINING_PROPOSALS, TEST_PROPOSALS = 64, 500, 300
 MIN_FOUND = 20
 
 
@@ -41,10 +41,10 @@ def use_budget(config: Config, budget: Budget, rate: float) -> None:
         config.model.train_cfg.rpn_proposal.update(nms_pre=2 * TRAINING_PROPOSALS, max_per_img=TRAINING_PROPOSALS)
         for part in parts(config.model.train_cfg.rcnn):
             if "sampler" in part:
-                part["sampler"]["num"] = TRAINING_ROIS
+                part["sampler"]["num"] = TRAINING_ROIS * (2 if budget.sew else 1)
 
     warm = max(round(WARM_UP_SHARE * budget.steps), 2)
-    optimizer = {"type": "AdamW", "lr": rate, "weight_decay": 0.05}
+    optimizer = {"type": "AdamW", "lr": rate, "weight_decay": 0.05, "fused": True}
     config.optim_wrapper = {"type": "OptimWrapper", "optimizer": optimizer, "clip_grad": {"max_norm": 10}}
     config.param_scheduler = [
         {"type": "LinearLR", "start_factor": 0.01, "by_epoch": False, "begin": 0, "end": warm},

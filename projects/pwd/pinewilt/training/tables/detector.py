@@ -15,6 +15,7 @@ from pinewilt.models.configs import CONFIGS
 from pinewilt.report.tables.folder import Run
 from pinewilt.report.tables.rows import Detector
 from pinewilt.training import scoring
+from pinewilt.training.hardware import use_bfloat16
 from pinewilt.training.metric import Tile
 from pinewilt.training.run import read_config
 from pinewilt.training.tables.budget import use_budget, use_splits
@@ -40,8 +41,7 @@ def run_detector(
     runner.register_hook(progress := ProgressHook(name, save_minutes))
     if on_gpu := next(runner.model.parameters()).is_cuda:
         torch.set_float32_matmul_precision("high")  # TF32, which convolutions use anyway
-    if amp := amp and on_gpu and torch.cuda.is_bf16_supported(including_emulation=False):
-        train_in_bfloat16(runner.model.backbone)
+    amp = amp and use_bfloat16(runner.model, testing=True)
     if not (work / WEIGHTS).is_file():
         runner.train()
 
@@ -67,17 +67,6 @@ def run_detector(
     }
     yield result
     yield result | {"fps": scoring.pictures_a_second(runner)}
-
-
-def train_in_bfloat16(backbone: torch.nn.Module) -> None:
-    """The heads stay in float32: bfloat16 cannot place a box to the pixel, and YOLACT's loss refuses it."""
-    plain = backbone.forward
-
-    def forward(pictures: torch.Tensor) -> tuple[torch.Tensor, ...]:
-        with torch.autocast(pictures.device.type, torch.bfloat16, enabled=backbone.training):
-            return tuple(level.float() for level in plain(pictures))
-
-    backbone.forward = forward
 
 
 def _compact(tile: Tile, min_score: float) -> dict[str, Any]:
