@@ -1,7 +1,7 @@
-"""Measure fine-tuning on a forest that the shipped model has not seen.
+"""Measure fine-tuning on a forest that the starting model has not seen.
 
-    python benchmarks/fine_tuning.py RGB_DATA train OUT [--minutes 10] [--tiles 30 --among PATTERN]
-    python benchmarks/fine_tuning.py RGB_DATA masks MODEL
+    python benchmarks/fine_tuning.py RGB_DATA train OUT --start MODEL [--minutes 10] [--tiles 30 --among PATTERN]
+    python benchmarks/fine_tuning.py RGB_DATA masks TUNED_MODEL --start MODEL
     python benchmarks/fine_tuning.py RGB_DATA points
 
 RGB_DATA holds `huoditang` and `dying-trees`. `train` holds out huoditang's last flight. `masks` shows what a model
@@ -13,9 +13,10 @@ import shutil
 import subprocess
 import sys
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 
+import cv2
 import numpy as np
 import shapely
 
@@ -25,20 +26,23 @@ from pinewilt.evaluation.matching import match
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.raster import open_raster
 from pinewilt.imagery.source import reading
-from pinewilt.labels.coco import CocoPicture, ellipse, read_coco
+from pinewilt.labels.coco import CocoPicture, read_coco
 from pinewilt.labels.dataset.points import match_points
 from pinewilt.labels.dataset.scenes import Opener
 from pinewilt.labels.trees import Label, Notes, outline
+from pinewilt.models import screening
 from pinewilt.models.folder import SHIPPED, read_model
 from pinewilt.models.runtime import load_finder
+from pinewilt.models.screened_finder import ScreenedFinder
 from pinewilt.workflows.dataset import POINT_SCORE_SHARE
 
 TEST_FLIGHT = "DJI_2026063017*"
+BOX = ["xmin", "ymin", "xmax", "ymax"]
 EVERY = 2  # of dying-trees' validation tiles
 POINT_ERROR_PX = 20
 
 
-def train(data: Path, out: Path, minutes: float, tiles: int | None, among: str) -> None:
+def train(data: Path, start: Path, out: Path, minutes: float, tiles: int | None, among: str) -> None:
     source = data / "huoditang"
     if tiles:
         frames = sorted(source.glob("*/images/*"), key=lambda frame: frame.name)
@@ -52,18 +56,19 @@ def train(data: Path, out: Path, minutes: float, tiles: int | None, among: str) 
     command = [sys.executable, "-m", "pinewilt"]
     subprocess.run([*command, "dataset", source, "--test", TEST_FLIGHT, "-o", out / "data"], check=True)
     began = time.monotonic()
-    subprocess.run([*command, "train", out / "data", "-o", out / "model", "--minutes", str(minutes)], check=True)
+    options = ["--model", start, "--minutes", str(minutes)]
+    subprocess.run([*command, "train", out / "data", "-o", out / "model", *options], check=True)
     print(f"It took {(time.monotonic() - began) / 60 / minutes:.3f} of the time given.")
     frames = [file for file in (out / "data/images").iterdir() if file.match(TEST_FLIGHT)]
     truth = read_coco(out / "data/test.json").pictures
-    for name, model in (("shipped", SHIPPED), ("tuned", out / "model")):
+    for name, model in (("start", start), ("tuned", out / "model")):
         trees = pinewilt.survey(frames, out / name, model=model).trees
         for min_iou in (0.5, 0.3):
             hits = []
             for picture in truth:
                 found = trees[trees.image == picture.file_name]
                 boxes = np.array([shapely.box(*tree.box) for tree in picture.trees], object)
-                hits += list(match(found.envelope.to_numpy(), found.score.to_numpy(), boxes, min_iou) >= 0)
+                hits += list(match(shapely.box(*found[BOX].to_numpy().T), found.score.to_numpy(), boxes, min_iou) >= 0)
             scores = precision_recall_f1(np.array(hits, bool), sum(len(picture.trees) for picture in truth))
             print(f"Survey, {name}, IoU {min_iou}:", {key: round(value, 2) for key, value in scores.items()})
 
@@ -77,30 +82,18 @@ def iou(a: shapely.Geometry, b: shapely.Geometry) -> float:
     return (a & b).area / (a | b).area
 
 
-def masks(data: Path, tuned: Path) -> None:
-    """Each mask head is given the true boxes, so that finding the trees plays no part."""
-    import cv2
-    import torch
-    from mmengine.structures import InstanceData
-
-    from pinewilt.models.torch_finder import _outline
-    from pinewilt.models.weights import build_network
-
-    scores: dict[str, list[float]] = {"shipped": [], "tuned": [], "ellipse": []}
-    for name, folder in (("shipped", SHIPPED), ("tuned", tuned)):
-        network = build_network(read_model(folder))
-        for path, picture in validation_tiles(data):
-            pixels, boxes = cv2.imread(str(path)), torch.tensor([tree.box for tree in picture.trees])
-            with torch.inference_mode():
-                batch = network.data_preprocessor({"inputs": [torch.from_numpy(pixels).permute(2, 0, 1)]})["inputs"]
-                given = InstanceData(bboxes=boxes.clone(), labels=torch.zeros(len(boxes), dtype=torch.long))
-                meta = {"ori_shape": pixels.shape[:2], "scale_factor": (1.0, 1.0)}
-                found = network.roi_head.predict_mask(network.extract_feat(batch), [meta], [given])[0].masks.numpy()
-            for tree, mask in zip(picture.trees, found, strict=True):
-                truth = outline(tree.rings, Notes(), path)
-                scores[name].append(iou(truth, _outline(np.array(tree.box), mask)))
-                if name == "shipped":
-                    scores["ellipse"].append(iou(truth, outline([ellipse(tree.box)], Notes(), path)))
+def masks(data: Path, start: Path, tuned: Path) -> None:
+    """Each judge is given the true boxes, so that finding the trees plays no part."""
+    scores: dict[str, list[float]] = defaultdict(list)
+    finders = {name: ScreenedFinder(read_model(folder), 0) for name, folder in (("start", start), ("tuned", tuned))}
+    for path, picture in validation_tiles(data):
+        pixels, boxes = cv2.imread(str(path), cv2.IMREAD_COLOR_RGB), np.array([tree.box for tree in picture.trees])
+        truth = [outline(tree.rings, Notes(), path) for tree in picture.trees]
+        scores["ellipse"] += map(iou, truth, map(screening.ellipse_in, boxes))
+        for name, finder in finders.items():
+            seen = screening.examine(pixels, boxes, finder.networks()[1], finder.settings.crop_px)
+            crowns = map(screening.outline, seen.masks, seen.squares, boxes)
+            scores[name] += (iou(true, crown) if crown else 0 for true, crown in zip(truth, crowns, strict=True))
     for name, own in scores.items():
         print(f"{name:<8} mean IoU {np.mean(own):.3f} on {len(own)} model-labelled outlines")
 
@@ -130,14 +123,15 @@ def main() -> None:
     parser.add_argument("data", type=Path)
     parser.add_argument("what", choices=["train", "masks", "points"])
     parser.add_argument("folder", type=Path, nargs="?")
+    parser.add_argument("--start", type=Path, default=SHIPPED, help="the shipped model has seen huoditang")
     parser.add_argument("--minutes", type=float, default=10)
     parser.add_argument("--tiles", type=int, help="label only this many frames")
     parser.add_argument("--among", default="*", help="which frames those are taken from")
     args = parser.parse_args()
     if args.what == "train":
-        train(args.data, args.folder, args.minutes, args.tiles, args.among)
+        train(args.data, args.start, args.folder, args.minutes, args.tiles, args.among)
     elif args.what == "masks":
-        masks(args.data, args.folder)
+        masks(args.data, args.start, args.folder)
     else:
         points(args.data)
 

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from pathlib import Path
 from typing import NamedTuple
 
 import rasterio
@@ -39,7 +40,20 @@ def megapixels(path: os.PathLike) -> float:
         return source.width * source.height / 1e6
 
 
+def only_read(path: Path) -> None:
+    """A raster, a GeoPackage of trees, or a folder of pictures."""
+    if path.is_dir():
+        for file in path.iterdir():
+            only_read(file)
+    elif path.suffix == ".gpkg":
+        import pyogrio
+
+        pyogrio.read_dataframe(path, layer="trees")
+    else:
+        with rasterio.Env(GDAL_CACHEMAX=64 << 20), rasterio.open(path) as source:
+            for top in range(0, source.height, rows := max(256, source.block_shapes[0][0])):
+                source.read(window=((top, min(top + rows, source.height)), (0, source.width)))
+
+
 if __name__ == "__main__":
-    with rasterio.Env(GDAL_CACHEMAX=64 << 20), rasterio.open(sys.argv[1]) as source:
-        for top in range(0, source.height, 256):
-            source.read(window=((top, min(top + 256, source.height)), (0, source.width)))
+    only_read(Path(sys.argv[1]))
