@@ -5,8 +5,8 @@ from typer import Argument, Option
 
 import pinewilt
 from pinewilt.cli.label_options import Classes, Encoding, Field, LabelsCrs, Layer
-from pinewilt.cli.options import Crs, Json, Wavelengths
-from pinewilt.cli.output import SOME_INPUTS_FAILED, fail, print_values
+from pinewilt.cli.options import Crs, Json, OverwriteFile, Wavelengths, keywords
+from pinewilt.cli.output import exit_if_failed, print_notes, print_values
 
 
 def bands(
@@ -29,39 +29,21 @@ def bands(
     crs: Crs = None,
     wavelengths: Wavelengths = None,
     as_json: Json = False,
-    overwrite: Annotated[bool, Option("--overwrite", help="Replace other work of that name.")] = False,
+    overwrite: OverwriteFile = False,
 ) -> None:
     """Choose the bands of a cube that best tell labelled trees apart."""
-    result = pinewilt.bands(
-        cube,
-        labels,
-        output,
-        count=count,
-        between=between,
-        preset=preset,
-        crown_width=crown_width,
-        field=field,
-        classes=classes,
-        labels_crs=labels_crs,
-        layer=layer,
-        encoding=encoding,
-        crs=crs,
-        wavelengths=wavelengths,
-        overwrite=overwrite,
-    )
+    result = pinewilt.bands(**keywords(locals()))
     if as_json:
         print_values(result, as_json)
     else:
         _print(result)
-    if failed := result["failed"]:
-        fail("\n".join([f"{len(failed)} file(s) were not read:", *failed]), SOME_INPUTS_FAILED)
+    exit_if_failed(result["failed"], "read")
 
 
 def _print(result: dict[str, Any]) -> None:
     if renamed := [f"{name} = {stage}" for name, stage in result["names"].items() if name != stage]:
         print(f"Labels: {', '.join(renamed[:12])}{', ...' * (len(renamed) > 12)}")
-    for note in result["notes"]:
-        print(f"Note: {note}")
+    print_notes(result["notes"])
     print(f"Classes and their labelled trees: {', '.join(f'{name} ({n})' for name, n in result['trees'].items())}")
     print("      nm  band  rank  splits of 10  recall alone")
     columns = (result[key] for key in ("wavelengths_nm", "bands", "ranks", "splits", "accuracy_alone"))

@@ -5,6 +5,7 @@ from typer import Argument
 
 import pinewilt
 from pinewilt.cli.options import Output, Overwrite
+from pinewilt.cli.output import print_notes
 
 
 def compare(
@@ -15,8 +16,7 @@ def compare(
 ) -> None:
     """List the trees that are new, still standing or gone since an earlier survey."""
     changes = pinewilt.compare(before, after, output, overwrite=overwrite)
-    for note in changes.notes:
-        print(f"Note: {note}")
+    print_notes(changes.notes)
     line = "{new:,} new, {standing:,} still standing ({stage_changed:,} at another stage), {gone:,} gone, "
     print(
         (line + "{not_covered:,} outside the other flight. A tree is suspected until reviewed.").format(

@@ -6,7 +6,8 @@ from typer import Argument, Option
 
 import pinewilt
 from pinewilt.cli.label_options import Encoding
-from pinewilt.cli.options import Scheduler, Wavelengths
+from pinewilt.cli.options import OverwriteFile, Scheduler, Wavelengths, keywords
+from pinewilt.cli.output import print_notes
 
 if TYPE_CHECKING:
     from pinewilt.workflows.correct import Corrected
@@ -37,36 +38,10 @@ def correct(
     wavelengths: Wavelengths = None,
     encoding: Encoding = None,
     scheduler: Scheduler = None,
-    overwrite: Annotated[bool, Option("--overwrite", help="Replace other work of that name.")] = False,
+    overwrite: OverwriteFile = False,
 ) -> None:
     """Turn a raw hyperspectral cube into rectified reflectance."""
-    result = pinewilt.correct(
-        cube,
-        output,
-        dark=dark,
-        stray=stray,
-        gain=gain,
-        exposure=exposure,
-        white=white,
-        white_reflectance=white_reflectance,
-        white_exposure=white_exposure,
-        white_dark=white_dark,
-        panels=panels,
-        quac=quac,
-        gcps=gcps,
-        order=order,
-        dem=dem,
-        sun=sun,
-        time=time,
-        gsd=gsd,
-        composite_only=composite_only,
-        uncalibrated=uncalibrated,
-        crs=crs,
-        wavelengths=wavelengths,
-        encoding=encoding,
-        scheduler=scheduler,
-        overwrite=overwrite,
-    )
+    result = pinewilt.correct(**keywords(locals()))
     _print(result)
 
 
@@ -82,8 +57,7 @@ def _print(result: "Corrected") -> None:
             f"Terrain: with the sun at zenith {result.sun.zenith:.1f} and azimuth {result.sun.azimuth:.1f}, the bands' "
             f"correlation with illumination was up to {before:.2f} and is up to {after:.2f}."
         )
-    for note in result.notes:
-        print(f"Note: {note}")
+    print_notes(result.notes)
     about = {"cube": result.units or "in the input's units", "composite": "to label", "residuals": "of the points"}
     for kind, path in result.files.items():
         print(f"Wrote {path} ({kind}, {about[kind]})")

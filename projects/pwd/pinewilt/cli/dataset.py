@@ -6,8 +6,8 @@ from typer import Argument, Option
 
 import pinewilt
 from pinewilt.cli.label_options import Classes, Encoding, Field, LabelsCrs, Layer
-from pinewilt.cli.options import Crs, Device, Output, Overwrite, Wavelengths, numbers
-from pinewilt.cli.output import MAX_LISTED, SOME_INPUTS_FAILED, fail
+from pinewilt.cli.options import Bands, Crs, DatumShift, Device, Gsd, Output, Overwrite, Wavelengths, keywords
+from pinewilt.cli.output import MAX_LISTED, SOME_INPUTS_FAILED, fail, print_notes
 
 ROWS = {"hard_negatives": "Hard negatives", "tiles": "Tiles", "background_tiles": "  with no tree"}
 
@@ -42,10 +42,10 @@ def dataset(
         float | None, Option(metavar="METRES", help="Pixel size of tiles: 0.1, or a cube's own.")
     ] = None,
     true_colour: Annotated[bool, Option("--true-colour", help="Cut a cube's red, green and blue only.")] = False,
-    gsd: Annotated[float | None, Option(metavar="METRES", help="Pixel size of pictures with no georeference.")] = None,
+    gsd: Gsd = None,
     crs: Crs = None,
-    datum_shift: Annotated[str | None, Option(metavar="DX,DY,DZ", help="3 or 7 parameters to WGS 84.")] = None,
-    bands: Annotated[str | None, Option(metavar="R,G,B", help="Band numbers, where the file does not say.")] = None,
+    datum_shift: DatumShift = None,
+    bands: Bands = None,
     wavelengths: Wavelengths = None,
     labels_crs: LabelsCrs = None,
     layer: Layer = None,
@@ -54,13 +54,10 @@ def dataset(
     overwrite: Overwrite = False,
 ) -> None:
     """Cut labelled imagery into tiles to train on, split by place."""
-    arguments = dict(locals())
-    arguments.update(datum_shift=numbers(datum_shift, float, "--datum-shift"), bands=numbers(bands, int, "--bands"))
-    arguments.update(val=val or (), test=test or ())
-    record = pinewilt.dataset(**arguments)
+    record = pinewilt.dataset(**keywords(locals()))
     if propose:
         print(f"{record['tiles']} tiles with {record['proposals']:,} model-labelled trees are in {output / 'labelme'}.")
-        print(*(f"Note: {note}\n" for note in record["notes"]), sep="", end="")
+        print_notes(record["notes"])
         print(f"Correct every tile in Labelme, then run: pinewilt dataset {output / 'labelme'} -o {output}")
     else:
         _print_dataset(record, output)
@@ -87,5 +84,5 @@ def _print_dataset(record: dict[str, Any], folder: Path) -> None:
         notes.append(f"No training tree is {', '.join(untaught)}. Label more such trees, in other places.")
     if empty := [split for split, own in splits.items() if not any(own["trees"].values())]:
         notes.append(f"No tree is left for {' or '.join(empty)}. Label more trees, in places that do not overlap.")
-    print(*(f"Note: {note}\n" for note in notes), sep="", end="")
+    print_notes(notes)
     print(f"Check the labels in {folder / 'contact_sheet.png'}, then run: pinewilt train {folder} -o MODEL")

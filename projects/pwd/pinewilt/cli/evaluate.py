@@ -5,7 +5,7 @@ from typer import Argument, Option
 
 import pinewilt
 from pinewilt.cli.label_options import Classes, Encoding, Field, Layer
-from pinewilt.cli.options import Json
+from pinewilt.cli.options import Json, keywords
 from pinewilt.cli.output import print_values
 
 
@@ -20,6 +20,6 @@ def evaluate(
     as_json: Json = False,
 ) -> None:
     """Score a survey against the true trees."""
-    scores = pinewilt.evaluate(folder, truth, field=field, classes=classes, crs=crs, layer=layer, encoding=encoding)
+    scores = pinewilt.evaluate(**keywords(locals()))
     rounded = {name: f"{value:.3f}" if isinstance(value, float) else value for name, value in scores.items()}
     print_values(scores if as_json else rounded, as_json)

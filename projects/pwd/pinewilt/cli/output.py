@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NoReturn
@@ -19,6 +19,17 @@ SOME_INPUTS_FAILED = 3
 def fail(message: str, status: int) -> NoReturn:
     print(f"pinewilt: {message}", file=sys.stderr)
     sys.exit(status)
+
+
+def exit_if_failed(failed: Sequence[str], verb: str) -> None:
+    """After a command has done what it could with the other files."""
+    if failed:
+        fail("\n".join([f"{len(failed)} file(s) were not {verb}:", *failed]), SOME_INPUTS_FAILED)
+
+
+def print_notes(notes: Iterable[str]) -> None:
+    for note in notes:
+        print(f"Note: {note}")
 
 
 @contextmanager
@@ -73,14 +84,9 @@ def print_inventory(inventory: "Inventory", folder: Path) -> None:
         print(f"Skipped {path}: {reason}")
     if len(skipped) > MAX_LISTED:
         print(f"Skipped {len(skipped) - MAX_LISTED} more; summary.json lists them.")
-    for note in about["notes"]:
-        print(f"Note: {note}")
+    print_notes(about["notes"])
     print_totals(inventory, folder)
-    if about["failed"]:
-        fail(
-            "\n".join([f"{len(about['failed'])} file(s) were not surveyed:", *about["failed"].values()]),
-            SOME_INPUTS_FAILED,
-        )
+    exit_if_failed([*about["failed"].values()], "surveyed")
 
 
 def print_totals(inventory: "Inventory", folder: Path) -> None:

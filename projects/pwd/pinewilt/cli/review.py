@@ -6,6 +6,7 @@ from typer import Argument, Option
 import pinewilt
 from pinewilt.cli.forest_options import Compartments, CompartmentsCrs, CompartmentsLayer, Date, Export
 from pinewilt.cli.label_options import Encoding
+from pinewilt.cli.options import keywords
 from pinewilt.cli.output import print_totals
 
 
@@ -23,15 +24,5 @@ def review(
     export: Export = None,
 ) -> None:
     """Apply a reviewer's decisions to every file of a survey."""
-    inventory = pinewilt.review(
-        folder,
-        decisions,
-        undo=undo,
-        compartments=compartments,
-        compartments_crs=compartments_crs,
-        layer=layer,
-        encoding=encoding,
-        date=date,
-        export=export or (),
-    )
+    inventory = pinewilt.review(**keywords(locals()))
     print_totals(inventory, folder)

@@ -6,8 +6,19 @@ from typer import Argument, Option
 
 import pinewilt
 from pinewilt.cli.label_options import Classes, Encoding, Field, LabelsCrs, Layer
-from pinewilt.cli.options import Crs, Device, Output, Overwrite, Scheduler, Wavelengths, numbers
-from pinewilt.cli.output import MAX_LISTED, SOME_INPUTS_FAILED, fail, print_inventory
+from pinewilt.cli.options import (
+    Crs,
+    DatumShift,
+    Device,
+    Gsd,
+    Output,
+    Overwrite,
+    Scheduler,
+    Wavelengths,
+    keywords,
+    numbers,
+)
+from pinewilt.cli.output import MAX_LISTED, exit_if_failed, print_inventory, print_notes
 
 if TYPE_CHECKING:
     from pinewilt.inventory.trees import Inventory
@@ -42,20 +53,19 @@ def stage(
     layer: Layer = None,
     encoding: Encoding = None,
     compartments: Annotated[Path | None, Option(metavar="FILE", help="Forest compartments, for totals.")] = None,
-    gsd: Annotated[float | None, Option(metavar="METRES", help="Pixel size of a cube with no georeference.")] = None,
+    gsd: Gsd = None,
     crs: Crs = None,
-    datum_shift: Annotated[str | None, Option(metavar="DX,DY,DZ", help="3 or 7 parameters to WGS 84.")] = None,
+    datum_shift: DatumShift = None,
     wavelengths: Wavelengths = None,
     device: Device = None,
     scheduler: Scheduler = None,
     overwrite: Overwrite = False,
 ) -> None:
     """Learn the stages from a few labelled trees in a cube, and list every diseased tree."""
-    arguments = locals().copy()
+    arguments = keywords(locals())
     from pinewilt.spectra.screening import PAPER_NM
 
     arguments["bands_nm"] = PAPER_NM if bands_nm == "paper" else numbers(bands_nm, float, "--bands-nm")
-    arguments["datum_shift"] = numbers(datum_shift, float, "--datum-shift")
     print_staging(pinewilt.stage(**arguments), output)
 
 
@@ -70,11 +80,9 @@ def print_staging(inventory: "Inventory", folder: Path) -> None:
     for table in about["tables"][:2]:
         _print_table(table)
     if about["settings"]["pixels_only"]:
-        for line in [*(f"Skipped {path}: {why}" for path, why in about["skipped"].items()), *about["notes"]]:
-            print(f"Note: {line}")
+        print_notes([*(f"Skipped {path}: {why}" for path, why in about["skipped"].items()), *about["notes"]])
         print(f"Wrote each pixel's class, the model and summary.json to {folder}")
-        if about["failed"]:
-            fail("\n".join(["Not classified:", *about["failed"].values()]), SOME_INPUTS_FAILED)
+        exit_if_failed([*about["failed"].values()], "classified")
     else:
         found = inventory.totals()["by_stage"]
         print("By stage:", ", ".join(f"{name} {found[name]:,}" for name in about["codes"] if name in found) or "none")

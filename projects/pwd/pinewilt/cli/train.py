@@ -4,7 +4,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 import pinewilt
-from pinewilt.cli.options import Device, Output, Overwrite
+from pinewilt.cli.options import Device, Output, Overwrite, keywords
+from pinewilt.cli.output import print_notes
 
 COLUMNS = {"precision": "Precision", "recall": "Recall", "f1": "F1", "ap50": "AP", "min_score": "Threshold"}
 
@@ -24,18 +25,7 @@ def train(
     overwrite: Overwrite = False,
 ) -> None:
     """Teach a model your forest. If interrupted, run it again to go on."""
-    record = pinewilt.train(
-        dataset,
-        output,
-        config=config,
-        minutes=minutes,
-        steps=steps,
-        seed=seed,
-        model=model,
-        one_class=one_class,
-        device=device,
-        overwrite=overwrite,
-    )
+    record = pinewilt.train(**keywords(locals()))
     scored = record["scored_on"]
     sample = f"{scored['pictures']} of the " if scored["pictures"] < scored["of"] else "the "
     print(f"Trained {record['steps']:,} steps on {', '.join(record['classes'])}.")
@@ -47,8 +37,7 @@ def train(
     print()
     if len(record["classes"]) > 1:
         print(f"Counting a wrong class as a miss, the new model's F1 is {record['after']['f1_with_class']:.2f}.")
-    for note in record["notes"]:
-        print(f"Note: {note}")
+    print_notes(record["notes"])
     if record["before"] and record["after"]["f1"] <= record["before"]["f1"]:
         print("Note: The new model is no better. Check the labels, label more trees, or give more --minutes.")
     print(f"Curves: {output / 'curves.png'}\nUse it with: pinewilt survey INPUT -o DIR --model {output}")
