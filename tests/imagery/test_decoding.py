@@ -20,7 +20,7 @@ from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.raster import Raster
 from pinewilt.imagery.site import open_site
 from pinewilt.imagery.source import Reduction, reading
-from pinewilt.imagery.spool import Spool
+from pinewilt.imagery.spool import Spool, Spooled
 from pinewilt.imagery.window import Window
 from tests.support import assert_discs, forest, write
 
@@ -118,6 +118,15 @@ def test_a_survey_decodes_once_and_does_without_a_spool(tmp_path, finder, monkey
     assert_discs(pinewilt.survey(path, tmp_path / "out"))
     passes = sum(decoded) / (700 * 520)
     assert passes < 1.01 if disk == "free" else passes > 3
+
+
+def test_a_spool_that_another_thread_closes_in_a_read_is_done_without(tmp_path, monkeypatch):
+    spool, read = Spool(1 << 24), Spooled.read
+    spooled = opened(write(tmp_path / "a.tif", PIXELS, **TILED), spool)
+    monkeypatch.setattr(Spooled, "read", lambda *args: spool.close() or read(*args))
+    with reading() as reader:
+        assert (reader.read(spooled, Reduction(), Window(0, 0, 210, 150)).pixels == PIXELS).all()
+    assert not spool.is_open
 
 
 def test_damage_met_by_a_thread_names_the_file(tmp_path):

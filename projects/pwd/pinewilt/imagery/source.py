@@ -155,9 +155,10 @@ class Reader:
         return patch
 
     def _pixels(self, source: Source, window: Window) -> np.ndarray:
-        if source.spooled and source.is_spooled(window):
-            return source.tone(source.spooled.read(window))
-        return source.tone(source.raster.read(self._dataset(source.raster.path), source.bands, window))
+        pixels = source.spooled.read(window) if source.spooled and source.is_spooled(window) else None
+        if pixels is None:
+            pixels = source.raster.read(self._dataset(source.raster.path), source.bands, window)
+        return source.tone(pixels)
 
     def _dataset(self, path: Path) -> DatasetReader:
         if path not in self._datasets:

@@ -54,11 +54,13 @@ class Spool:
         self._end = start + pixels.nbytes
         return start
 
-    def view(self, start: int, shape: tuple[int, ...], dtype: str) -> np.ndarray:
-        """Mapped for as long as the array lives."""
-        assert self._file is not None
+    def view(self, start: int, shape: tuple[int, ...], dtype: str) -> np.ndarray | None:
+        """Mapped for as long as the array lives. None once a full disk has closed the spool."""
         size = int(np.prod(shape)) * np.dtype(dtype).itemsize
-        mapped = mmap.mmap(self._file.fileno(), size, access=mmap.ACCESS_READ, offset=start)
+        with self._lock:
+            if self._file is None:
+                return None
+            mapped = mmap.mmap(self._file.fileno(), size, access=mmap.ACCESS_READ, offset=start)
         return np.frombuffer(mapped, dtype).reshape(shape)
 
     def close(self) -> None:
@@ -85,12 +87,15 @@ class Spooled:
     def holds(self, window: Window) -> bool:
         return self.spool.is_open and all(corner in self.chunks for corner in self._corners(window))
 
-    def read(self, window: Window) -> np.ndarray:
+    def read(self, window: Window) -> np.ndarray | None:
+        """A window that it `holds`. None if another thread has met a full disk since."""
         pixels = np.empty((*window.shape, len(self.bands)), self.dtype)
         for corner in self._corners(window):
             chunk, start = self.chunks[corner]
-            shared, shape = chunk & window, (*chunk.shape, len(self.bands))
-            pixels[shared.within(window)] = self.spool.view(start, shape, self.dtype)[shared.within(chunk)]
+            if (stored := self.spool.view(start, (*chunk.shape, len(self.bands)), self.dtype)) is None:
+                return None
+            shared = chunk & window
+            pixels[shared.within(window)] = stored[shared.within(chunk)]
         return pixels
 
     def __reduce__(self) -> tuple[type, tuple]:
