@@ -73,7 +73,7 @@ def test_a_changed_model_or_setting_is_not_either(scene, tmp_path, finder):
 @pytest.mark.parametrize(
     "setup",
     [
-        "module.write_report = lambda *_: os.kill(os.getpid(), signal.SIGKILL)",
+        "sys.modules['pinewilt.workflows.survey_folder'].write_report = lambda *_: os.kill(os.getpid(), signal.SIGKILL)",
         "signal.signal(signal.SIGXFSZ, signal.SIG_IGN); resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))",
         "signal.signal(signal.SIGXFSZ, signal.SIG_IGN); resource.setrlimit(resource.RLIMIT_FSIZE, (70000, 70000))",
     ],
@@ -131,6 +131,16 @@ def test_last_months_survey_and_the_users_edits_outlive_a_new_run(scene, tmp_pat
     assert [file.read_text() for file in out.glob("edited-*/*")] == ["felled"]
 
 
+def test_damaged_progress_is_named(scene, tmp_path, finder):
+    interrupt(finder, scene, tmp_path / "out")
+    (journal,) = (tmp_path / "out").rglob("*.sqlite")
+    journal.write_bytes(b"x" * 4096)
+    with pytest.raises(InputError, match=r"windows\.sqlite: the saved progress is damaged"):
+        pinewilt.survey(scene, tmp_path / "out")
+    journal.unlink()
+    assert_discs(pinewilt.survey(scene, tmp_path / "out"))
+
+
 def test_two_runs_do_not_share_a_folder(scene, tmp_path, finder):
-    with FileLock(tmp_path / "out/.unfinished/lock"), pytest.raises(InputError, match="another pinewilt"):
+    with FileLock(tmp_path / "out/.unfinished/lock"), pytest.raises(InputError, match="another run"):
         pinewilt.survey(scene, tmp_path / "out")

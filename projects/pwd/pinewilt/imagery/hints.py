@@ -1,7 +1,7 @@
 """What the user tells us about imagery that its files do not."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
@@ -59,6 +59,12 @@ class Hints:
             Path(dem) if dem else None,
             Path(wavelengths) if wavelengths else None,
         )
+
+    @classmethod
+    def of_survey(cls, about: Mapping[str, Any]) -> "Hints":
+        """Those that an inventory was made with. Its settings hold their `record`."""
+        settings = about.get("settings", {})
+        return cls.parse(**{name: settings.get(name) for name in cls().record()})
 
     def open(self, path: Path) -> Raster:
         raster = open_raster(path, self.crs)

@@ -33,9 +33,18 @@ class Site(Intake):
     flight: "Flight | None" = None
     pictures: list[Mosaic] = field(default_factory=list)
 
+    @property
+    def mosaics(self) -> list[Mosaic]:
+        return self.maps + self.pictures
+
+    @property
+    def layers(self) -> list[Layer]:
+        """One for each file that is used."""
+        photos = self.flight.layers if self.flight else []
+        return [layer for mosaic in self.mosaics for layer in mosaic.layers] + photos
+
     def frames(self) -> list[Frame]:
-        layers = [layer for mosaic in self.maps + self.pictures for layer in mosaic.layers]
-        return [layer.frame(self.ground) for layer in layers + (self.flight.layers if self.flight else [])]
+        return [layer.frame(self.ground) for layer in self.layers]
 
 
 def open_site(

@@ -39,7 +39,7 @@ class Cubes:
 
     @property
     def mosaics(self) -> list[Mosaic]:
-        return self.site.maps + self.site.pictures
+        return self.site.mosaics
 
     def sheet(self, mosaics: Sequence[Mosaic]) -> Raster:
         """The header of a file that would hold all of these mosaics' files, on the grid of the first."""
@@ -70,7 +70,7 @@ def open_cubes(inputs: Sequence[Path], hints: Hints, any_units: bool = False) ->
         is_reflectance = False
     if not is_reflectance:
         site = open_site(inputs, scale, replace(hints, any_units=True), scanned)
-    if not (mosaics := site.maps + site.pictures):
+    if not (mosaics := site.mosaics):
         raise InputError(f"{first.path}: a drone photo, not a cube. Give the rectified hyperspectral imagery.")
     for raster in (layer.source.raster for mosaic in mosaics for layer in mosaic.layers):
         own = np.array(list(usable(raster.path, raster.bands).values()))

@@ -8,7 +8,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
-from filelock import FileLock, Timeout
+from filelock import AcquireReturnProxy, FileLock, Timeout
 
 from pinewilt.errors import InputError
 
@@ -34,12 +34,7 @@ def replacing(folder: Path, names: Sequence[str]) -> Iterator[Workspace]:
     work, created = folder / UNFINISHED, not folder.exists()
     new, old, kept = work / "new", work / "old", work / "kept"
     kept.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(work / "lock").acquire(timeout=0)
-    except Timeout:
-        raise InputError(
-            f"{folder}: another pinewilt is writing here. Wait for it, or give -o another folder."
-        ) from None
+    lock = locked(work / "lock", folder)
     finished = False
     try:
         with lock:
@@ -59,6 +54,20 @@ def replacing(folder: Path, names: Sequence[str]) -> Iterator[Workspace]:
             if created:
                 with suppress(OSError):
                     folder.rmdir()  # only if nothing came of the run
+
+
+def locked(file: Path, output: Path) -> AcquireReturnProxy:
+    """Takes the lock `file` at once, or refuses. A `with` block releases it."""
+    try:
+        return FileLock(file).acquire(timeout=0)
+    except Timeout:
+        raise InputError(f"{output}: another run of pinewilt is writing here. Wait for it, or change -o.") from None
+
+
+def sync(file: Path) -> None:
+    """Wait until it is on the disk, and not only in the system's cache."""
+    with file.open("rb+") as stream:
+        os.fsync(stream.fileno())
 
 
 def refuse_overwriting(folder: Path, names: Sequence[str]) -> None:
@@ -90,8 +99,7 @@ def _keep_edits(folder: Path, names: Sequence[str]) -> None:
 def _swap(folder: Path, new: Path, old: Path, names: Sequence[str]) -> None:
     for file in new.rglob("*"):
         if file.is_file():
-            with file.open("rb+") as stream:
-                os.fsync(stream.fileno())
+            sync(file)
     if (new / names[0]).is_file():
         (new / names[0]).touch()
     _keep_edits(folder, names)

@@ -1,15 +1,12 @@
 """Results that are files of the user's naming, not a folder: each is either the earlier one or the new one, whole."""
 
-import os
 import shutil
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
-
 from pinewilt.errors import InputError
-from pinewilt.inventory.folder import UNFINISHED
+from pinewilt.inventory.folder import UNFINISHED, locked, sync
 
 KEPT = "kept"
 STALE_SIDECARS = (".aux.xml", ".ovr")  # a GIS would show the earlier file's statistics and overviews for the new one
@@ -36,10 +33,7 @@ def replacing_files(path: Path) -> Iterator[Path]:
     """
     work = path.with_name(f".{path.name}{UNFINISHED}")
     work.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(work / "lock").acquire(timeout=0)
-    except Timeout:
-        raise InputError(f"{path}: another pinewilt is writing it. Wait for it, or give -o another name.") from None
+    lock = locked(work / "lock", path)
     finished = False
     try:
         with lock:
@@ -47,8 +41,7 @@ def replacing_files(path: Path) -> Iterator[Path]:
             new.mkdir()
             yield new
             for file in sorted(new.iterdir(), key=lambda file: file.name != path.name):
-                with file.open("rb+") as stream:
-                    os.fsync(stream.fileno())
+                sync(file)
                 file.replace(path.with_name(file.name))
                 for suffix in STALE_SIDECARS:
                     path.with_name(file.name + suffix).unlink(missing_ok=True)

@@ -19,12 +19,11 @@ from pinewilt.report.pictures import MAX_CLOSE_UPS, CloseUp, Pictures, close_up_
 from pinewilt.report.plane import Plane, model_gsd
 
 MAX_NEAR_MISSES = 1000
-HINTS = ("gsd", "crs", "datum_shift", "bands", "dem", "wavelengths")
 
 
 def fingerprinted(frames: list[Frame], site: Site) -> list[Frame]:
-    sources = {source.name: source for source in _sources(site)}
-    return [replace(frame, fingerprint=_fingerprint(sources[frame.name])) for frame in frames]
+    prints = _fingerprints(site)
+    return [replace(frame, fingerprint=prints[frame.name]) for frame in frames]
 
 
 def shown(inventory: Inventory) -> geopandas.GeoDataFrame:
@@ -36,7 +35,7 @@ def shown(inventory: Inventory) -> geopandas.GeoDataFrame:
 
 def pictures_from(site: Site | None, inventory: Inventory) -> Pictures:
     """Drawn from `site`, or from the survey's files if that is not 8-bit colour. Empty if those are gone."""
-    if site is None or _sources(site)[0].blank((1, 1)).pixels.dtype != "uint8":
+    if site is None or site.layers[0].source.blank((1, 1)).pixels.dtype != "uint8":
         site = _open_again(inventory)
     plane = Plane.of(inventory)
     return draw(site, plane, spots_of(shown(inventory)[:MAX_CLOSE_UPS], plane)) if site else Pictures()
@@ -63,24 +62,23 @@ def further_close_ups(inventory: Inventory, pictures: Pictures, spots: list[Spot
 
 def _open_again(inventory: Inventory) -> Site | None:
     """None unless every file is still as it was surveyed: next month's flight often takes the same name."""
-    frames, settings = inventory.frames, inventory.about.get("settings", {})
+    frames = inventory.frames
     paths = [Path(frame.path) for frame in frames]
     if not all(path.is_file() for path in paths) or not (fingerprint := frames[0].fingerprint):
         return None
-    hints = replace(Hints.parse(**{name: settings.get(name) for name in HINTS}), any_units=True)
+    hints = replace(Hints.of_survey(inventory.about), any_units=True)
     used = [int(band) + 1 for band in fingerprint.bands.split()]
     for bands in (hints.bands, (used[-1], used[len(used) // 2], used[0])):  # false colour for a cube with no blue
         with suppress(InputError):
             site = open_site(paths, model_gsd(inventory), replace(hints, bands=bands))
-            now = {source.name: _fingerprint(source) for source in _sources(site)}
+            now = _fingerprints(site)
             same = all(frame.fingerprint and frame.fingerprint.matches(now.get(frame.name)) for frame in frames)
             return site if same and site.ground.crs == inventory.ground.crs else None
     return None
 
 
-def _sources(site: Site) -> list[Source]:
-    layers = [layer for mosaic in site.maps + site.pictures for layer in mosaic.layers]
-    return [layer.source for layer in layers + (site.flight.layers if site.flight else [])]
+def _fingerprints(site: Site) -> dict[str, Fingerprint]:
+    return {layer.source.name: _fingerprint(layer.source) for layer in site.layers}
 
 
 def _fingerprint(source: Source) -> Fingerprint:

@@ -12,6 +12,7 @@ from rasterio.errors import RasterioError
 from rasterio.io import DatasetWriter
 
 from pinewilt.imagery.window import Window
+from pinewilt.inventory.folder import sync
 from pinewilt.tiling.journal import Journal, open_journal
 
 SETTLE_S = 20.0  # a killed run loses the pieces of this long
@@ -47,8 +48,7 @@ class Pieces:
         if out is None:
             return
         out.close()
-        with self._path.open("rb+") as file:
-            os.fsync(file.fileno())
+        sync(self._path)
         ends = _ends(self._path, written)
         if 0 in ends or max(ends, default=0) > self._path.stat().st_size:
             raise OSError(f"{self._path.name} could not be written whole")  # GDAL does not tell of a full disk

@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
 
+from pinewilt.errors import InputError
+
 COMMIT_S = 1.0  # a commit waits for the disk; a killed run loses the windows of this long
 
 
@@ -42,3 +44,5 @@ def open_journal(path: Path | str = ":memory:") -> Iterator[Journal]:
                 connection.commit()
     except sqlite3.OperationalError as error:  # a full or failing disk
         raise OSError(f"progress could not be saved: {error}") from error
+    except sqlite3.DatabaseError as error:
+        raise InputError(f"{path}: the saved progress is damaged ({error}). Delete this file.") from error

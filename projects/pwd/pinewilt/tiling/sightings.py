@@ -17,7 +17,7 @@ from pinewilt.tiling.tasks import Runner
 def search_site(
     site: Site, finder: Finder, journal: Journal, min_score: float | None = None, runner: Runner = run_here
 ) -> list[Sighting]:
-    mosaics, views = site.maps + site.pictures, site.flight.views if site.flight else []
+    mosaics, views = site.mosaics, site.flight.views if site.flight else []
     areas = [Area(mosaic, mosaic.footprint) for mosaic in mosaics] + [Area(view.mosaic, view.region) for view in views]
     found = search(areas, finder, journal, min_score, runner)
     sightings = [each for mosaic, crowns in zip(mosaics, found, strict=False) for each in on_map(mosaic, crowns)]

@@ -10,9 +10,7 @@ from pinewilt.imagery.site import Site, open_site
 from pinewilt.imagery.spool import spooling
 from pinewilt.inventory.compartments import Compartments
 from pinewilt.inventory.felling import dated, parse_date
-from pinewilt.inventory.files import (
-    OUTPUTS,
-)
+from pinewilt.inventory.files import OUTPUTS
 from pinewilt.inventory.folder import replacing
 from pinewilt.inventory.trees import Inventory
 from pinewilt.labels.compartments import compartments_in

@@ -9,11 +9,9 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
-
 from pinewilt.errors import InputError
 from pinewilt.imagery.raster import open_raster
-from pinewilt.inventory.folder import refuse_overwriting
+from pinewilt.inventory.folder import locked, refuse_overwriting
 from pinewilt.labels.flights import Splits
 from pinewilt.report.tables import writing
 from pinewilt.report.tables.folder import ROWS as ROWS_FOLDER
@@ -54,11 +52,7 @@ def tables(
     inputs = ({"dataset": _describe(splits)} if splits else {}) | ({"cube": cube.describe()} if cube else {})
     wanted = _wanted(work, inputs) if work.train else []
     output.mkdir(parents=True, exist_ok=True)
-    try:
-        lock = FileLock(output / ".lock").acquire(timeout=0)
-    except Timeout:
-        raise InputError(f"{output}: another run is writing here. Wait for it, or give -o another folder.") from None
-    with lock:
+    with locked(output / ".lock", output):
         run = Run.open(output, budget, inputs)
         missing = [row for row in wanted if run.is_missing(row)]
         statuses = in_waves([partial(_run_row, row, run, dataset, cube, work) for row in missing], work.jobs)

@@ -11,7 +11,7 @@ from pinewilt.imagery.raster import Raster
 from pinewilt.inventory.files import read_inventory
 from pinewilt.labels.dataset.points import IGNORED_AROUND_M
 from pinewilt.labels.dataset.scenes import Opener, Scene, cube_settings, layer_scenes, picture_scenes
-from pinewilt.labels.dataset.surveyed import reviewed_scenes, survey_files, survey_hints
+from pinewilt.labels.dataset.surveyed import reviewed_scenes, survey_files
 from pinewilt.labels.labelme import extract_picture
 from pinewilt.labels.names import IGNORE, classify
 from pinewilt.labels.options import LabelOptions
@@ -44,7 +44,7 @@ def gather(
         raise InputError(next(iter(sources.failed.values()), None) or _why_nothing(sources, named))
 
     firsts = [(raster, wishes.hints) for _, raster in pairs[:1]] + [
-        (survey_hints(own).open(survey_files(own, folder)[0]), survey_hints(own))
+        (Hints.of_survey(own.about).open(survey_files(own, folder)[0]), Hints.of_survey(own.about))
         for folder, own in surveys.items()
         if own.about["model"].get("wavelengths_nm")
     ]

@@ -17,11 +17,6 @@ from pinewilt.labels.trees import Label
 PHOTO_MARGIN_M = 3.0  # another photo shows a tree about this far from where its outline falls
 
 
-def survey_hints(inventory: Inventory) -> Hints:
-    settings = inventory.about.get("settings", {})
-    return Hints.parse(**{name: settings.get(name) for name in Hints().record()})
-
-
 def survey_files(inventory: Inventory, folder: Path) -> list[Path]:
     paths = [Path(frame.path) for frame in inventory.frames]
     if missing := [path for path in paths if not path.is_file()]:
@@ -74,7 +69,8 @@ def _with_trees(
     for index, row in enumerate(rows):
         by_file.setdefault(Path(frames[row.image].path), []).append(index)
 
-    scenes = scenes_of(replace(opener, hints=survey_hints(inventory)).site(survey_files(inventory, folder)))
+    hints = Hints.of_survey(inventory.about)
+    scenes = scenes_of(replace(opener, hints=hints).site(survey_files(inventory, folder)))
     for scene in scenes:
         own = by_file.get(scene.files[0], [])
         if scene.to_map is None:
