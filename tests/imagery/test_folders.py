@@ -131,6 +131,27 @@ def test_a_broken_file_is_refused_by_name_and_earlier_results_stay(name, tmp_pat
         assert {file.name: file.read_bytes() for file in out.iterdir()} == before
 
 
+@pytest.mark.parametrize("damage", [np.s_[200_000:204_096], np.s_[200_000:]])
+def test_zeros_in_a_detailed_photo_are_damage_though_it_decodes(damage, tmp_path, survey):
+    noise = np.random.default_rng(0).integers(0, 255, (520, 700, 3), np.uint8)
+    Image.fromarray(noise).save(path := tmp_path / "a.jpg", quality=95)
+    data = np.fromfile(path, np.uint8)
+    data[damage] = 0
+    data.tofile(path)
+    with pytest.raises(InputError, match=r"a\.jpg: damaged, with zeros"):
+        survey(path)
+
+
+@pytest.mark.parametrize("options", [{"optimize": True}, {"progressive": True}, {}])
+def test_zeros_that_stand_for_a_collar_or_pad_a_jpeg_are_not(options, tmp_path, survey):
+    Image.fromarray(np.pad(forest()[:120, :120], ((1000, 0), (0, 900), (0, 0)))).save(
+        path := tmp_path / "a.jpg", **options
+    )
+    assert bytes(512) in path.read_bytes() or "optimize" not in options
+    path.write_bytes(path.read_bytes() + bytes(4096))
+    assert len(survey(path)) == 1
+
+
 def test_too_many_files_are_refused(tmp_path, finder, cli, monkeypatch):
     monkeypatch.setattr(headers, "MAX_FILES", 2)
     for name in "abc":

@@ -73,7 +73,7 @@ def test_a_changed_model_or_setting_is_not_either(scene, tmp_path, finder):
 @pytest.mark.parametrize(
     "setup",
     [
-        "sys.modules['pinewilt.workflows.survey_folder'].write_report = lambda *_: os.kill(os.getpid(), signal.SIGKILL)",
+        "sys.modules['pinewilt.workflows.survey_folder'].write_report = lambda *_: os.kill(os.getpid(), 9)",
         "signal.signal(signal.SIGXFSZ, signal.SIG_IGN); resource.setrlimit(resource.RLIMIT_FSIZE, (5000, 5000))",
         "signal.signal(signal.SIGXFSZ, signal.SIG_IGN); resource.setrlimit(resource.RLIMIT_FSIZE, (70000, 70000))",
     ],

@@ -11,6 +11,7 @@ from pinewilt.imagery.cube import Reflectance
 from pinewilt.imagery.discover import short_names
 from pinewilt.imagery.hints import Hints
 from pinewilt.imagery.intake import Intake
+from pinewilt.imagery.jpeg import check_no_gap
 from pinewilt.imagery.raster import Raster
 from pinewilt.imagery.scan import scan
 from pinewilt.imagery.source import Source
@@ -30,6 +31,7 @@ def read_sources(
     sources, samples, own_tones = [], defaultdict(list), {}
     for raster, bands in track(rasters, "Reading files"):
         with intake.sparing(raster.path):
+            check_no_gap(raster.path)
             if raster.tags.shot and raster.dtype == "uint8":  # a camera's frame has no collar
                 footprint, digest = raster.window.box, zlib.crc32(raster.path.read_bytes())
                 spooled = Spooled(spool, bands, raster.dtype, raster.window[2:]) if spool else None  # filled later
