@@ -18,7 +18,7 @@ model = dict(
     ),
     head=dict(type="JudgeHead", in_channels=32, top_channels=320, num_classes=1),
     train_cfg=dict(spots=8, trees=2),
-    test_cfg=dict(crop_px=64, min_flag=0.2, calibration=[0.6, 0.6, 0.0], score_thr=0.05),
+    test_cfg=dict(crop_px=64, min_flag=0.25, calibration=[0.35, 1.33, -0.89], score_thr=0.05),
 )
 
 train_pipeline = [
@@ -28,20 +28,20 @@ train_pipeline = [
         type="RandomRotatedCrop", size=384, scale=(0.42, 1.0, 2.3), mirror=True, stretch=1.4, any_angle=0.3, on_tree=0.7
     ),
     dict(type="PasteCrowns"),
-    dict(type="RandomLight", prob=0.85, strength=1.0),
+    dict(type="RandomLight", prob=0.7, strength=0.85),
     dict(type="PackTrees"),
 ]
 train_dataloader = dict(batch_size=32, collate_fn=dict(type="stack_trees"), dataset=dict(pipeline=train_pipeline))
 
-steps = 8000
+steps = 4700
 train_cfg = dict(max_iters=steps, val_interval=2000)
 optim_wrapper = dict(
     optimizer=dict(lr=1e-3, fused=True),
     paramwise_cfg=dict(custom_keys=dict(backbone=dict(lr_mult=0.25), screen=dict(lr_mult=3))),
 )
 param_scheduler = [
-    dict(type="LinearLR", start_factor=0.01, by_epoch=False, begin=0, end=300),
-    dict(type="CosineAnnealingLR", eta_min_ratio=0.02, by_epoch=False, begin=300, end=steps),
+    dict(type="LinearLR", start_factor=0.01, by_epoch=False, begin=0, end=200),
+    dict(type="CosineAnnealingLR", eta_min_ratio=0.02, by_epoch=False, begin=200, end=steps),
 ]
 auto_scale_lr = dict(base_batch_size=32)
 default_hooks = dict(checkpoint=dict(interval=1000))

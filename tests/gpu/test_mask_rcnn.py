@@ -27,7 +27,7 @@ def model(small_config, tiles, tmp_path_factory):
 
 
 def test_a_survey_in_half_precision_batches_equals_the_processors(model, tiles, tmp_path, convolutions):
-    pixels = np.full((1900, 1900, 3), (60, 125, 55), np.uint8)
+    pixels = np.full((1920, 1920, 3), (60, 125, 55), np.uint8)
     for number in range(16):
         top, left = 150 + 480 * np.array(divmod(number, 4))
         pixels[top : top + 96, left : left + 96] = Image.open(tiles / f"images/{number % 4}.png")

@@ -17,6 +17,7 @@ CELL_PX, PAD_PX = 8, 32  # the screen's finest and coarsest stride
 CONTEXT, MARGIN_PX = 1.6, 16  # a crop's side is this times the box's longer side, plus this
 SAME_SPOT_IOU, SAME_TREE_IOU = 0.6, 0.3
 SCREEN_BOX_SHARE = 1 / 3  # the two networks err differently, so a mean of their boxes sits better than either
+EDGE_LOGIT = -0.5  # of a mask. At 0, crowns on held-out flights come out 5% too small
 BATCH = 32
 
 # From pictures of (n, height, width, RGB) bytes to the outputs of `Screen` or `Judge`.
@@ -33,9 +34,9 @@ class Settings(BaseModel):
     """
 
     crop_px: int = Field(64, ge=32, le=256, multiple_of=32)
-    min_flag: float = Field(0.08, gt=0, lt=1)
+    min_flag: float = Field(0.25, gt=0, lt=1)
     calibration: tuple[float, float, float] = (0.6, 0.6, 0.0)
-    doubtful: tuple[float, float] = (0.2, 0.7)
+    doubtful: tuple[float, float] = (0.2, 0.6)
     score_thr: float = 0.05
 
 
@@ -131,7 +132,7 @@ def outline(mask: np.ndarray, square: np.ndarray, box: np.ndarray) -> shapely.Po
     x, y = (np.linspace(square[n], square[n + 2], 2 * len(mask) + 1)[1::2] for n in (0, 1))
     # The distance from the box's edge closes each contour there, to a fraction of a cell.
     inside = np.minimum(np.minimum(x - box[0], box[2] - x), np.minimum(y - box[1], box[3] - y)[:, None])
-    field = np.pad(np.minimum(mask, 2 * inside)[1:-1, 1:-1], 1, constant_values=-1)
+    field = np.pad(np.minimum(mask - EDGE_LOGIT, 2 * inside)[1:-1, 1:-1], 1, constant_values=-1)
     rings = [shapely.Polygon(ring) for ring in contour_generator(x, y, field).lines(0) if len(ring) > 3]
     best = max(rings, key=lambda ring: ring.area, default=shapely.Polygon()).simplify(0.3)
     return best if best.area > 0.15 * np.prod(box[2:] - box[:2]) and best.is_valid else None

@@ -14,6 +14,7 @@ from numpy import random  # MMEngine seeds numpy's global generator, in each wor
 from pinewilt.training.light import recolouring
 
 KEPT, RIM_PX = 200, 4
+LOOKALIKE_SHARE, LOOKALIKE_TRIES = 0.7, 6
 MAX_COVERED = 0.2  # of the smaller of two boxes
 
 
@@ -33,7 +34,8 @@ class Cutout(NamedTuple):
 class PasteCrowns(BaseTransform):
     """Pastes crowns of recent pictures, often side by side, so that no place or crowding is a sign of health.
 
-    As many decoys come with them, cut from where no tree is, so that a pasted edge is no sign of disease.
+    As many decoys come with them, cut from where no tree is, so that a pasted edge is no sign of disease. Most are the
+    least green spots of pictures with no label, such as soil, roofs and autumn leaves, so that colour alone is none.
 
     Args:
         prob: The share of pictures that get a few crowns.
@@ -45,6 +47,7 @@ class PasteCrowns(BaseTransform):
         self.prob, self.outbreak, self.most, self.recolour = prob, outbreak, most, recolour
         self._crowns: deque[Cutout] = deque(maxlen=KEPT)
         self._decoys: deque[Cutout] = deque(maxlen=KEPT)
+        self._lookalikes: deque[Cutout] = deque(maxlen=KEPT)
 
     def transform(self, results: dict[str, Any]) -> dict[str, Any]:
         image = results["img"] = np.ascontiguousarray(results["img"])
@@ -54,11 +57,12 @@ class PasteCrowns(BaseTransform):
         chance, pasted = random.rand(), []
         most = self.most if chance < self.outbreak else 3 if chance < self.outbreak + self.prob else 0
         for _ in range(random.randint(most) + 1 if most and self._decoys else 0):
-            for store in (self._decoys, self._crowns):
+            decoys = self._lookalikes if self._lookalikes and random.rand() < LOOKALIKE_SHARE else self._decoys
+            for store in (decoys, self._crowns):
                 cutout = store[random.randint(len(store))]
                 if (corner := _room(image, boxes, cutout, beside=store is self._crowns)) is None:
                     continue
-                colours = self._colours() if store is self._crowns and random.rand() < self.recolour else np.eye(3)
+                colours = self._colours() if store is not self._decoys and random.rand() < self.recolour else np.eye(3)
                 _blend(image, cutout, corner, colours * (brightness / cutout.brightness) ** 0.8)
                 if store is self._crowns:
                     boxes = np.vstack([boxes, cutout.box + np.tile(corner, 2)])
@@ -91,10 +95,15 @@ class PasteCrowns(BaseTransform):
         if self._crowns and (corner := _room(image, boxes, self._crowns[-1], beside=False, covered=0)) is not None:
             pixels = _under(image, corner, self._crowns[-1].alpha).copy()
             self._decoys.append(self._crowns[-1]._replace(pixels=pixels, brightness=brightness))
+        if self._crowns and not results["instances"]:
+            shape = self._crowns[random.randint(len(self._crowns))]
+            corners = (_room(image, boxes, shape, beside=False) for _ in range(LOOKALIKE_TRIES))
+            if spots := [_under(image, corner, shape.alpha) for corner in corners if corner is not None]:
+                self._lookalikes.append(shape._replace(pixels=min(spots, key=_greenness).copy(), brightness=brightness))
 
     def _colours(self) -> np.ndarray:
         if random.rand() < 0.5:
-            return recolouring(random.uniform(0.25, 1)) * random.uniform(0.7, 1.1)
+            return recolouring(random.uniform(0.4, 1)) * random.uniform(0.7, 1.1)
         return recolouring(random.uniform(1, 2), random.uniform(-5, 35)) * random.uniform(0.75, 1.05)
 
 
@@ -115,6 +124,11 @@ def _room(
     shared = (np.minimum(boxes[:, 2:], box[2:]) - np.maximum(boxes[:, :2], box[:2])).clip(0).prod(1)
     smaller = np.minimum((boxes[:, 2:] - boxes[:, :2]).prod(1), np.prod(box[2:] - box[:2]))
     return None if (shared > covered * smaller).any() else corner
+
+
+def _greenness(pixels: np.ndarray) -> float:
+    _, green, red, _ = cv2.mean(pixels)
+    return (green - red) / (green + red + 1)
 
 
 def _under(image: np.ndarray, corner: np.ndarray, alpha: np.ndarray) -> np.ndarray:
