@@ -30,6 +30,8 @@ from pinewilt.models.screened_finder import ScreenedFinder
 from pinewilt.models.screening import Found, detect
 
 PIXELS_A_HECTARE, LOWEST_SCORE = 1e6, 0.03
+# The judge's and the screen's. A free fit trusts the screen more, and then misses crowns of unusual colours.
+WEIGHTS = np.array([1, 2])
 CLEAR_PX = 100  # forest this far from every labelled tree counts as having none
 
 
@@ -140,10 +142,10 @@ def unseen(results: list[Result]) -> None:
 
 def calibrate(results: list[Result]) -> None:
     _, hits, count = pooled(results)
-    evidence = np.concatenate([result.found.evidence for result in results])
+    evidence = np.concatenate([result.found.evidence for result in results]) @ WEIGHTS[:, None]
     fit = LogisticRegression(C=100).fit(evidence, hits)
     scores = fit.predict_proba(evidence)[:, 1]
-    print("calibration", np.round([*fit.coef_[0], *fit.intercept_], 2).tolist(), f"from {count} trees")
+    print("calibration", np.round([*fit.coef_[0] * WEIGHTS, *fit.intercept_], 2).tolist(), f"from {count} trees")
     print("threshold", detection.best_threshold(scores, hits, count))
     reliability(scores, hits)
 

@@ -92,7 +92,7 @@ def assert_same_trees(ours, theirs, count):
     """To within what half precision changes."""
     sure = np.flatnonzero(theirs.scores > 0.3)
     nearest = np.abs(theirs.boxes[sure, None] - ours.boxes).sum(2).argmin(1)
-    assert len(sure) >= count and (ours.scores > 0.4).sum() <= len(sure)
+    assert len(sure) >= count and (ours.scores > 0.35).sum() <= len(sure)
     assert np.median(np.abs(ours.scores[nearest] - theirs.scores[sure])) < 0.02
     for one, other in zip(np.array(ours.outlines)[nearest], np.array(theirs.outlines)[sure], strict=True):
         assert (one & other).area > 0.85 * (one | other).area

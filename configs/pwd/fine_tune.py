@@ -11,7 +11,7 @@ train_pipeline = [
     dict(type="LoadTile"),
     dict(type="LoadTrees", outline_boxes=True),
     dict(type="Resize", scale_factor=1.0, keep_ratio=True),
-    dict(type="RandomRotatedCrop", size=256, scale=(0.6, 1.0, 1.6), mirror=True, any_angle=0.15, on_tree=0.8),
+    dict(type="RandomRotatedCrop", size=256, scale=(0.42, 1.0, 1.6), mirror=True, any_angle=0.15, on_tree=0.8),
     dict(type="PasteCrowns", prob=0.25, outbreak=0.0, recolour=0.1),
     dict(type="RandomLight", prob=0.7, strength=0.6),
     dict(type="PackTrees"),

@@ -33,11 +33,11 @@ def test_the_demo_runs_offline_in_gbk_with_another_programs_proj(tmp_path):
     assert b",117.63" in (out / "trees.csv").read_bytes()
 
 
-@pytest.mark.parametrize(("trees", "min_score"), [(50, None), (130, 0.3)])  # 130 is past MMDetection's usual cap
-def test_an_outbreak_on_one_hectare(trees, min_score, tmp_path):
+@pytest.mark.parametrize("trees", [50, 130])  # 130 is past MMDetection's usual cap
+def test_an_outbreak_on_one_hectare(trees, tmp_path):
     outbreak = draw_forest(1000, 1000, diseased=trees, seed=1)
     write_forest(outbreak, tmp_path / "a.tif")
-    found = pinewilt.survey(tmp_path / "a.tif", tmp_path / "out", min_score=min_score).trees
+    found = pinewilt.survey(tmp_path / "a.tif", tmp_path / "out").trees
     centres = np.array([outline.centroid.coords[0] for outline in outbreak.diseased])[:, None]
     inside = (centres > found[["xmin", "ymin"]].to_numpy()) & (centres < found[["xmax", "ymax"]].to_numpy())
     assert len(centres) == trees and inside.all(2).any(1).mean() > 0.9
@@ -52,7 +52,7 @@ config, weights, picture = sys.argv[1:]
 model = init_detector(config, weights, device="cpu")
 found = inference_detector(model, picture).pred_instances
 again = DetInferencer(config, weights, device="cpu", show_progress=False)(picture)["predictions"][0]
-print(*model.dataset_meta["classes"], int((found.scores > 0.5).sum()), len(again["masks"]) == len(found.masks))
+print(*model.dataset_meta["classes"], int((found.scores > 0.35).sum()), len(again["masks"]) == len(found.masks))
 """
     run = python(code, CONFIGS / "convnext_gwp_lite.py", SHIPPED / "weights.safetensors", tmp_path / "a.tif")
     assert run.stdout.endswith("diseased 3 True\n"), run.stderr

@@ -26,9 +26,12 @@ def redness(pictures):
 
 
 def red_screen(pictures):
-    """Flags red cells, with a box that is too small."""
+    """Flags red cells, with the box around all red."""
     cells = redness(pictures).reshape(1, pictures.shape[1] // 4, 4, -1, 4).mean((2, 4))
-    reaches = np.ones((1, 4, *cells.shape[1:])) * np.reshape([-19, -19, 19, 19], (4, 1, 1))
+    rows, columns = np.nonzero(redness(pictures)[0] > 40)
+    box = 2 * np.array([columns.min(), rows.min(), columns.max() + 1, rows.max() + 1]) if len(rows) else np.zeros(4)
+    y, x = 8 * (np.indices(cells.shape[1:]) + 0.5)
+    reaches = (box[:, None, None] - [x, y, x, y])[None]
     weights = np.bartlett(7) / 3
     for axis in (1, 2):
         cells = np.apply_along_axis(np.convolve, axis, cells, weights, "same")
@@ -49,7 +52,7 @@ def test_a_crown_is_found_where_it_is_in_a_picture_of_any_size(x, y, radius):
     found = screening.detect(forest([(x, y, radius)], (301, 203)), red_screen, red_judge, settings)
     crown = shapely.Point(x, y).buffer(radius)
     assert (found.scores.tolist(), found.labels.tolist()) == ([0.5], [1])
-    assert found.boxes[0] == pytest.approx(crown.bounds, abs=3.5)
+    assert found.boxes[0] == pytest.approx(crown.bounds, abs=2.5)
     assert (found.outlines[0] & crown).area / (found.outlines[0] | crown).area > 0.85
 
 

@@ -56,3 +56,18 @@ def test_each_pasted_crown_is_labelled_and_no_decoy_is():
         assert owners[centres[:, 1], centres[:, 0]].tolist() == list(range(1, len(boxes) + 1))
         pasted += len(boxes) - 1
     assert pasted > 12
+
+
+def test_bare_ground_is_pasted_with_no_label():
+    np.random.seed(0)
+    paste, soil = PasteCrowns(prob=0, outbreak=1, recolour=0), 0
+    for seed in range(8):
+        paste(one_tree(seed) | {"gt_boxed": np.array([False])})
+        bare = {"img": np.full((240, 300, 3), (20, 20, 200), np.uint8), "gt_masks": PolygonMasks([], 240, 300)}
+        empty = {key: np.zeros(0, bool) for key in ("gt_bboxes_labels", "gt_ignore_flags", "gt_boxed")}
+        paste(bare | empty | {"instances": [], "gt_bboxes": HorizontalBoxes(np.zeros((0, 4), "f4"))})
+        results = paste(one_tree(seed) | {"gt_boxed": np.array([False])})
+        ground = results["img"][..., 2] > 3 * results["img"][..., 1].astype(int)
+        assert not (ground & results["gt_masks"].to_ndarray().any(0)).sum() > 0.2 * ground.sum()
+        soil += ground.sum()
+    assert soil > 5000

@@ -1,7 +1,9 @@
 """How a screened detector finds the trees in a picture, whichever runtime computes its two networks.
 
-The screen looks at every pixel at half resolution and flags spots. The judge looks at a crop around each spot, scaled
-so that any crown fills about half of it. Boxes are left, top, right, bottom, with a pixel's centre at +0.5.
+The screen looks at every pixel at half resolution and flags spots, and then again at a quarter. The judge looks at a
+crop around each spot, scaled so that any crown fills about half of it.
+
+Boxes are left, top, right, bottom, with a pixel's centre at +0.5.
 """
 
 from collections.abc import Callable
@@ -16,7 +18,10 @@ from pydantic import BaseModel, Field
 CELL_PX, PAD_PX = 8, 32  # the screen's finest and coarsest stride
 CONTEXT, MARGIN_PX = 1.6, 16  # a crop's side is this times the box's longer side, plus this
 SAME_SPOT_IOU, SAME_TREE_IOU = 0.6, 0.3
-SCREEN_BOX_SHARE = 1 / 3  # the two networks err differently, so a mean of their boxes sits better than either
+# The three looks err differently, so a mean of their boxes sits better than any one. The far one's is times its score.
+SCREEN_BOX_SHARE, FAR_BOX_SHARE = 1 / 3, 0.6
+FAR_SIZES_PX = 16, 36  # over this range a crown becomes large enough to place from afar
+NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1).T
 EDGE_LOGIT = -0.5  # of a mask. At 0, crowns on held-out flights come out 5% too small
 BATCH = 32
 
@@ -34,7 +39,7 @@ class Settings(BaseModel):
     """
 
     crop_px: int = Field(64, ge=32, le=256, multiple_of=32)
-    min_flag: float = Field(0.25, gt=0, lt=1)
+    min_flag: float = Field(0.2, gt=0, lt=1)
     calibration: tuple[float, float, float] = (0.6, 0.6, 0.0)
     doubtful: tuple[float, float] = (0.2, 0.6)
     score_thr: float = 0.05
@@ -63,6 +68,8 @@ def detect(pixels: np.ndarray, screen: Network, judge: Network, settings: Settin
     flags, spots = flag(pixels, screen, settings.min_flag)
     if not len(spots):
         return Found(spots, flags, np.zeros(0, int), [], np.zeros((0, 2)))
+    far_flags, far_spots = from_afar(pixels, screen, spots)
+    flags = (flags + far_flags) / 2
 
     def weigh(logits: np.ndarray) -> np.ndarray:
         return 1 / (1 + np.exp(-np.column_stack([logits, flags, np.ones_like(flags)]) @ settings.calibration))
@@ -76,7 +83,10 @@ def detect(pixels: np.ndarray, screen: Network, judge: Network, settings: Settin
         logits[doubtful] = np.mean([logits[doubtful], *(each.logits for each in again)], 0)
         boxes[doubtful] = np.mean([boxes[doubtful], *(each.boxes for each in again)], 0)
         scores = weigh(logits)
-    boxes = (boxes + SCREEN_BOX_SHARE * (spots - boxes)).clip(0, pixels.shape[1::-1] * 2)
+    boxes += SCREEN_BOX_SHARE * (spots - boxes)
+    seen = np.interp(np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(1)), FAR_SIZES_PX, (0, 1)) / (1 + np.exp(-far_flags))
+    boxes += FAR_BOX_SHARE * seen[:, None] * (far_spots - boxes)
+    boxes = boxes.clip(0, pixels.shape[1::-1] * 2)
     kept = _apart(boxes, scores, SAME_TREE_IOU)
     kept = kept[(scores[kept] >= settings.score_thr) & (boxes[kept, 2:] - boxes[kept, :2] >= 2).all(1)]
     outlines = [outline(first.masks[n], first.squares[n], boxes[n]) or ellipse_in(boxes[n]) for n in kept]
@@ -86,15 +96,23 @@ def detect(pixels: np.ndarray, screen: Network, judge: Network, settings: Settin
 
 def flag(pixels: np.ndarray, screen: Network, min_flag: float) -> tuple[np.ndarray, np.ndarray]:
     """The log-odds and boxes of the spots that are worth a closer look."""
-    height, width = pixels.shape[:2]
-    if height % PAD_PX or width % PAD_PX:
-        pixels = cv2.copyMakeBorder(pixels, 0, -height % PAD_PX, 0, -width % PAD_PX, cv2.BORDER_CONSTANT)
-    (logits,), (reaches,) = screen(cv2.resize(pixels, None, fx=0.5, fy=0.5, interpolation=cv2.INTER_AREA)[None])
+    (logits,), (reaches,) = screen(_shrunk(pixels, 2)[None])
     peaks = (logits == cv2.dilate(logits, np.ones((3, 3)))) & (logits > np.log(min_flag / (1 - min_flag)))
     rows, columns = np.nonzero(peaks)
     boxes = (np.column_stack([columns, rows] * 2) + 0.5) * CELL_PX + reaches[:, rows, columns].T
     kept = _apart(boxes, logits[peaks], SAME_SPOT_IOU)
     return logits[peaks][kept].astype(float), boxes[kept]
+
+
+def from_afar(pixels: np.ndarray, screen: Network, spots: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+    """The screen's second opinion of each spot, at half its usual resolution and upside down: log-odds and a box."""
+    (logits,), (reaches,) = screen(cv2.flip(_shrunk(pixels, 4), -1)[None])
+    logits, reaches = logits[::-1, ::-1], -reaches[[2, 3, 0, 1], ::-1, ::-1]
+    cells = ((spots[:, :2] + spots[:, 2:]) // (4 * CELL_PX)).astype(int)[:, None] + NEIGHBOURS
+    cells = cells.clip(0, np.subtract(logits.shape[::-1], 1))
+    columns, rows = cells[range(len(cells)), logits[cells[..., 1], cells[..., 0]].argmax(1)].T
+    boxes = (np.column_stack([columns, rows] * 2) + 0.5) * CELL_PX + reaches[:, rows, columns].T
+    return logits[rows, columns].astype(float), 2 * boxes
 
 
 def examine(
@@ -141,6 +159,14 @@ def outline(mask: np.ndarray, square: np.ndarray, box: np.ndarray) -> shapely.Po
 def ellipse_in(box: np.ndarray) -> shapely.Polygon:
     circle = shapely.Point(1, 1).buffer(1, quad_segs=6)
     return shapely.transform(circle, lambda points: box[:2] + points * (box[2:] - box[:2]) / 2)
+
+
+def _shrunk(pixels: np.ndarray, factor: int) -> np.ndarray:
+    """Padded with black to what the screen takes."""
+    below, beside = (-side % (PAD_PX * factor // 2) for side in pixels.shape[:2])
+    if below or beside:
+        pixels = cv2.copyMakeBorder(pixels, 0, below, 0, beside, cv2.BORDER_CONSTANT)
+    return cv2.resize(pixels, None, fx=1 / factor, fy=1 / factor, interpolation=cv2.INTER_AREA)
 
 
 def _apart(boxes: np.ndarray, merit: np.ndarray, max_iou: float) -> np.ndarray:

@@ -95,7 +95,7 @@ class PasteCrowns(BaseTransform):
         if self._crowns and (corner := _room(image, boxes, self._crowns[-1], beside=False, covered=0)) is not None:
             pixels = _under(image, corner, self._crowns[-1].alpha).copy()
             self._decoys.append(self._crowns[-1]._replace(pixels=pixels, brightness=brightness))
-        if self._crowns and not results["instances"]:
+        if self._crowns and not results.get("instances", True):
             shape = self._crowns[random.randint(len(self._crowns))]
             corners = (_room(image, boxes, shape, beside=False) for _ in range(LOOKALIKE_TRIES))
             if spots := [_under(image, corner, shape.alpha) for corner in corners if corner is not None]:

@@ -29,7 +29,7 @@ TRIAL_SHARE = 0.05  # of the time, for each of: the old model on the test split,
 CLOSING_S = 5.0  # to write the model and the curves, and for Python to exit
 TRIAL_SLACK, USUAL_GSD_M = 1.3, 0.1
 FEW_STEPS = 100
-USUAL_THRESHOLD = {True: 0.35, False: 0.7}  # of a screened detector, and of a Mask R-CNN
+USUAL_THRESHOLD = {True: 0.3, False: 0.7}  # of a screened detector, and of a Mask R-CNN
 MAX_TRIED, FEW_TO_SCORE = 500, 30
 
 
