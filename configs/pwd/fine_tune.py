@@ -21,8 +21,8 @@ val_dataloader = dict(dataset=dict(pipeline=[dict(type="LoadTile"), *_base_.test
 
 train_cfg = dict(max_iters=1600, val_interval=400)
 optim_wrapper = dict(
-    optimizer=dict(lr=2e-4),
-    paramwise_cfg=dict(custom_keys=dict(screen=dict(lr_mult=1), fc_cls=dict(lr_mult=10))),
+    optimizer=dict(lr=4e-4),
+    paramwise_cfg=dict(custom_keys=dict(screen=dict(lr_mult=2.5), fc_cls=dict(lr_mult=10))),
 )
 param_scheduler = []
 auto_scale_lr = dict(base_batch_size=8)

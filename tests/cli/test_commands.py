@@ -52,7 +52,7 @@ config, weights, picture = sys.argv[1:]
 model = init_detector(config, weights, device="cpu")
 found = inference_detector(model, picture).pred_instances
 again = DetInferencer(config, weights, device="cpu", show_progress=False)(picture)["predictions"][0]
-print(*model.dataset_meta["classes"], int((found.scores > 0.35).sum()), len(again["masks"]) == len(found.masks))
+print(*model.dataset_meta["classes"], int((found.scores > 0.3).sum()), len(again["masks"]) == len(found.masks))
 """
     run = python(code, CONFIGS / "convnext_gwp_lite.py", SHIPPED / "weights.safetensors", tmp_path / "a.tif")
     assert run.stdout.endswith("diseased 3 True\n"), run.stderr

@@ -41,7 +41,7 @@ class Settings(BaseModel):
     crop_px: int = Field(64, ge=32, le=256, multiple_of=32)
     min_flag: float = Field(0.2, gt=0, lt=1)
     calibration: tuple[float, float, float] = (0.6, 0.6, 0.0)
-    doubtful: tuple[float, float] = (0.2, 0.6)
+    doubtful: tuple[float, float] = (0.12, 0.6)
     score_thr: float = 0.05
 
 
