@@ -5,7 +5,10 @@ load_from = "pinewilt://shipped"
 # Smallest, usual and largest median crown. Outside that range `pinewilt train` resizes the tiles.
 crown_px = (20, 40, 80)
 
-model = dict(screen=dict(norm_eval=True), backbone=dict(init_cfg=None), train_cfg=dict(spots=3, trees=1))
+# The stages that feed the neck, and so the outlines, stay as they are. The screen and the judge's last stage learn.
+model = dict(
+    screen=dict(norm_eval=True), backbone=dict(init_cfg=None, frozen_stages=3), train_cfg=dict(spots=3, trees=1)
+)
 
 train_pipeline = [
     dict(type="LoadTile"),
@@ -13,6 +16,7 @@ train_pipeline = [
     dict(type="Resize", scale_factor=1.0, keep_ratio=True),
     dict(type="RandomRotatedCrop", size=256, scale=(0.42, 1.0, 1.6), mirror=True, any_angle=0.15, on_tree=0.8),
     dict(type="PasteCrowns", prob=0.25, outbreak=0.0, recolour=0.1),
+    dict(type="DrawGround"),
     dict(type="RandomLight", prob=0.7, strength=0.6),
     dict(type="PackTrees"),
 ]
@@ -21,8 +25,15 @@ val_dataloader = dict(dataset=dict(pipeline=[dict(type="LoadTile"), *_base_.test
 
 train_cfg = dict(max_iters=1600, val_interval=400)
 optim_wrapper = dict(
-    optimizer=dict(lr=4e-4),
-    paramwise_cfg=dict(custom_keys=dict(screen=dict(lr_mult=2.5), fc_cls=dict(lr_mult=10))),
+    optimizer=dict(lr=2e-4),
+    paramwise_cfg=dict(
+        custom_keys={
+            "screen": dict(lr_mult=4),
+            "backbone.norm": dict(lr_mult=0),
+            "neck": dict(lr_mult=0),
+            "fc_cls": dict(lr_mult=10),
+        }
+    ),
 )
 param_scheduler = []
 auto_scale_lr = dict(base_batch_size=8)

@@ -64,7 +64,7 @@ def test_one_step_and_one_prediction(row, tiles, tmp_path):
     with torch.no_grad():
         if row == "point_rend":  # MMDetection's own head refuses a batch with no tree
             for sample in batch["data_samples"]:
-                sample.gt_instances = sample.gt_instances[np.zeros(0, int).tolist()]
+                sample.gt_instances = sample.gt_instances[sample.gt_instances.labels < 0]
             assert model(**model.data_preprocessor(batch, True), mode="loss")["loss_point"] == 0
         (sample,) = model.eval().test_step(first_batch(config.test_dataloader))
     found = sample.pred_instances

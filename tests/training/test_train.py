@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 import torch
 from PIL import Image
+from safetensors.torch import load_file
 
 import pinewilt
 from pinewilt.errors import InputError
@@ -60,10 +61,16 @@ def test_boxes_teach_two_stages_at_the_scale_that_a_survey_then_uses(tmp_path, c
     assert "Shipped model" in printed and "No tree is labelled early" in printed
     record = json.loads((tmp_path / "model/training.json").read_bytes())
     assert record["before"]["f1"] < 0.7 and record["after"]["f1_with_class"] == 1
+    old, new = (load_file(model.weights) for model in (read_model(), read_model(tmp_path / "model")))
+    changed = {".".join(name.split(".")[:2]) for name in old if not torch.equal(old[name], new[name])}
+    assert {"screen.out", "head.fc_tree"} <= changed and not any(
+        part.startswith(("neck", "head.mask")) for part in changed
+    )
     assert Image.open(tmp_path / "model/curves.png").width > 1000
     trees = pinewilt.survey(list(data.glob("images/test*")), tmp_path / "out", model=tmp_path / "model").trees
     assert trees.stage.value_counts().to_dict() == {"late": 2, "dead": 2} and trees.area_m2.isna().all()
-    assert trees.area_px.tolist() == pytest.approx([np.pi * 72**2] * 4, rel=0.18)  # its box has 27% more
+    # The edge is within 3 of the model's pixels, which are 3.6 of these. The whole box would give 81.
+    assert np.sqrt(trees.area_px / np.pi).between(72 - 3 * 3.6, 78).all()
 
 
 def test_a_timed_run_ends_in_time_and_is_the_run_of_its_steps_even_if_interrupted(data, tmp_path, monkeypatch):

@@ -7,6 +7,7 @@ from mmdet.structures.mask import PolygonMasks
 from shapely import Point, get_coordinates
 
 from pinewilt.training.batches import stack_trees
+from pinewilt.training.ground import DrawGround
 from pinewilt.training.light import RandomLight
 from pinewilt.training.loading import PackTrees
 from pinewilt.training.paste import PasteCrowns
@@ -40,6 +41,12 @@ def test_light_never_turns_a_red_crown_green(seed):
     np.random.seed(seed)
     pixels = RandomLight(prob=1)({"img": forest([(50, 50, 20)], (100, 100))})["img"]
     assert pixels[50, 50].argmax() == 0 and pixels[90, 90].argmax() == 1
+
+
+def test_drawn_ground_never_covers_a_tree():
+    np.random.seed(0)
+    changed = np.mean([(DrawGround(prob=1)(one_tree())["img"] != one_tree()["img"]).any(2) for _ in range(40)], 0)
+    assert changed.mean() > 0.03 and not changed[92:129, 132:169].any()
 
 
 def test_each_pasted_crown_is_labelled_and_no_decoy_is():

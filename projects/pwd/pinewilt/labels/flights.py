@@ -85,14 +85,16 @@ class Splits:
 def _set_aside(train: Coco, file: Path) -> frozenset[str]:
     """Whole flights at random, or with none known, the last pictures by name, which lie together."""
     trees = {picture.file_name: len(picture.trees) for picture in train.pictures}
-    names, wanted, total = sorted(trees, reverse=True), TUNING_SHARE * sum(trees.values()), 0
-    flights = flights_of(names)
+    names, everything = sorted(trees, reverse=True), sum(trees.values())
+    flights, wanted, total = flights_of(names), TUNING_SHARE * everything, 0
     groups = np.array(flights or names)
+    order = np.random.RandomState(0).permutation(np.unique(groups)) if flights else groups
+    members = [[names[index] for index in np.flatnonzero(groups == group)] for group in order]
+    counts = [sum(trees[name] for name in own) for own in members]
+    most = min(max(1.5 * wanted, min(filter(None, counts))), everything - 1)  # the smallest group always fits
     aside: set[str] = set()
-    for group in np.random.RandomState(0).permutation(np.unique(groups)) if flights else groups:
-        own = [names[index] for index in np.flatnonzero(groups == group)]
-        count = sum(trees[name] for name in own)
-        if total < wanted and total + count <= min(max(1.5 * wanted, count * (not flights)), sum(trees.values()) - 1):
+    for own, count in zip(members, counts, strict=True):
+        if total < wanted and total + count <= most:
             aside.update(own)
             total += count
     if not total:

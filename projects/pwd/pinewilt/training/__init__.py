@@ -1,4 +1,17 @@
 """Datasets, transforms, hooks and the metric. Importing this registers them, and the networks, with MMEngine."""
 
 from pinewilt.models import modules  # noqa: F401
-from pinewilt.training import bands, batches, dataset, hooks, light, loading, metric, pace, paste, sewing, transforms  # noqa: F401
+from pinewilt.training import (
+    bands,
+    batches,
+    dataset,
+    ground,
+    hooks,
+    light,
+    loading,
+    metric,
+    pace,
+    paste,
+    sewing,
+    transforms,
+)

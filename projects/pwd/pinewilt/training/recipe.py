@@ -16,6 +16,7 @@ from pinewilt.training.export import describe
 from pinewilt.training.run import read_config, use_data
 
 MAX_ENLARGEMENT = 2
+MASK_LAYERS = "head.coarse", "head.fine", "head.mask"
 
 
 def prepare(data: Data, file: Path | None, start: Path | None) -> tuple[Config, Model | None]:
@@ -39,6 +40,10 @@ def prepare(data: Data, file: Path | None, start: Path | None) -> tuple[Config, 
     use_data(config, data.folder, rename=data.rename)
     if "crown_px" in config:
         _fit_scale(config, data.splits["train"])
+    trees = (tree for picture in data.splits["train"].pictures for tree in picture.trees)
+    if model and "screen" in config.model and all(tree.boxed or tree.crowd for tree in trees):
+        kept = {layer: {"lr_mult": 0} for layer in MASK_LAYERS}  # boxes have nothing to teach them
+        config.merge_from_dict({"optim_wrapper": {"paramwise_cfg": {"custom_keys": kept}}})
     return config, model
 
 
@@ -53,6 +58,7 @@ def _default_config(train: Coco, start: ConfigDict) -> Path:
 def _with_settings(model: ConfigDict, config: Config) -> ConfigDict:
     if "screen" in model:
         model.screen.norm_eval, model.train_cfg = config.model.screen.norm_eval, config.model.train_cfg
+        model.backbone.frozen_stages = config.model.backbone.frozen_stages
     elif model.get("backbone", {}).get("type") == config.model.backbone.type:
         model.backbone.frozen_stages, model.test_cfg = config.model.backbone.frozen_stages, config.model.test_cfg
     return model

@@ -29,7 +29,7 @@ TRIAL_SHARE = 0.05  # of the time, for each of: the old model on the test split,
 CLOSING_S = 5.0  # to write the model and the curves, and for Python to exit
 TRIAL_SLACK, USUAL_GSD_M = 1.3, 0.1
 FEW_STEPS = 100
-USUAL_THRESHOLD = {True: 0.3, False: 0.7}  # of a screened detector, and of a Mask R-CNN
+USUAL_THRESHOLD = {True: 0.4, False: 0.7}  # of a screened detector, and of a Mask R-CNN
 MAX_TRIED, FEW_TO_SCORE = 500, 30
 
 
@@ -92,7 +92,8 @@ def tune(
         tried[name] = attempt(
             read_model(work.new), "val", first.pictures if first else None, math.inf if first else seconds
         )
-    chosen = max(tried, key=lambda name: tried[name].merit())
+    one_tree = 2 / max(tried["tuned"].true_trees, 1)  # of merit, by which the weights that forget more must win
+    chosen = max(tried, key=lambda name: tried[name].merit() - one_tree * (name == "tuned"))
     weights, validation = candidates[chosen], tried[chosen]
     description.min_score = validation.best_threshold(USUAL_THRESHOLD["screen" in description.config])
     write_model(work.new, description, weights)
