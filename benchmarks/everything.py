@@ -84,7 +84,7 @@ def cases(inputs: Path, out: Path) -> Iterator[Case]:
     yield Case("review", trees, {"folder": survey, "decisions": decisions})
     yield Case("dataset", mosaic, {"sources": mosaic, "labels": truth, "output": data})
     yield Case("train", data / "images", {"dataset": data, "steps": TRAINING_STEPS, "output": out / "model"})
-    yield Case("correct", cube, {"cube": cube, "quac": True, "output": out / "corrected.tif"})
+    yield Case("correct", cube, {"cube": cube, "quac": True, "uncalibrated": True, "output": out / "corrected.tif"})
     yield Case("bands", cube, {"cube": cube, "labels": labels, "output": out / "bands"})
     yield Case("crowns", cube, {"image": cube, "output": out / "crowns.gpkg"})
     yield Case("stage", cube, {"cubes": cube, "labels": labels, "output": out / "stages"})

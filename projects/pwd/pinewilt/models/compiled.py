@@ -8,6 +8,7 @@ import sys
 import threading
 import warnings
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -22,6 +23,7 @@ import openvino  # noqa: E402
 
 NAMES = ("screen", "judge")
 SHIPPED_GRAPHS = SHIPPED / "graphs"
+JUDGED_AT_ONCE = 8  # a graph of fixed shape takes a third less time
 GRAPH_FORMAT = 1  # changes with what the networks compute from the same weights
 
 
@@ -41,8 +43,15 @@ def load_networks(model: Model, threads: int) -> list[Network]:
         with suppress(OSError, RuntimeError):  # without a cache it only starts later
             save(graphs, folder)
             graphs = read()  # saving rounds the weights, and the first run must find what the next does
+    side = graphs[1].input().partial_shape[1].get_length()
+    graphs[1].reshape([JUDGED_AT_ONCE, side, side, 3])
     settings = {"NUM_STREAMS": threads, "INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": False}
-    return [_callable(core.compile_model(graph, "CPU", settings)) for graph in graphs]
+    screen, judge = (_callable(core.compile_model(graph, "CPU", settings)) for graph in graphs)
+    networks = [screen, partial(_in_fixed_batches, judge)]
+    # OpenVINO's Python binding sets itself up in its first call, and deadlocks if two threads make that at once.
+    for network in networks:
+        network(np.zeros((1, side, side, 3), np.uint8))
+    return networks
 
 
 def cache_of(model: Model) -> Path:
@@ -73,6 +82,12 @@ def save(graphs: list[openvino.Model], folder: Path) -> None:
             openvino.save_model(graph, Path(new, f"{name}.xml"))
         for file in sorted(Path(new).iterdir()):
             file.replace(folder / file.name)
+
+
+def _in_fixed_batches(network: Network, crops: np.ndarray) -> list[np.ndarray]:
+    filled = np.resize(crops, (len(crops) + -len(crops) % JUDGED_AT_ONCE, *crops.shape[1:]))
+    parts = map(network, np.split(filled, len(filled) // JUDGED_AT_ONCE))
+    return [np.concatenate(each)[: len(crops)] for each in zip(*parts, strict=True)]
 
 
 def _callable(compiled: openvino.CompiledModel) -> Network:

@@ -21,6 +21,7 @@ SAME_SPOT_IOU, SAME_TREE_IOU = 0.6, 0.3
 # The three looks err differently, so a mean of their boxes sits better than any one. The far one's is times its score.
 SCREEN_BOX_SHARE, FAR_BOX_SHARE = 1 / 3, 0.6
 FAR_SIZES_PX = 16, 36  # over this range a crown becomes large enough to place from afar
+FAR_SLACK = 0.3  # by which the mean log-odds of the two looks may fall short of `min_flag`
 NEIGHBOURS = np.mgrid[-1:2, -1:2].reshape(2, -1).T
 EDGE_LOGIT = -0.5  # of a mask. At 0, crowns on held-out flights come out 5% too small
 BATCH = 32
@@ -35,7 +36,7 @@ class Settings(BaseModel):
     Attributes:
         min_flag: The screen's score from which the judge looks at a spot.
         calibration: The weights of the judge's and the screen's log-odds in a tree's, and a constant.
-        doubtful: A tree with a score in this range is judged twice more, re-centred and turned.
+        doubtful: A tree with a score in this range is judged once more, re-centred and turned.
     """
 
     crop_px: int = Field(64, ge=32, le=256, multiple_of=32)
@@ -66,10 +67,12 @@ class Found(NamedTuple):
 def detect(pixels: np.ndarray, screen: Network, judge: Network, settings: Settings) -> Found:
     """The trees in (height, width, RGB) bytes, best first."""
     flags, spots = flag(pixels, screen, settings.min_flag)
+    far_flags, far_spots = from_afar(pixels, screen, spots) if len(spots) else (flags, spots)
+    flags = (flags + far_flags) / 2
+    worth = flags > np.log(settings.min_flag / (1 - settings.min_flag)) - FAR_SLACK
+    flags, spots, far_flags, far_spots = (each[worth] for each in (flags, spots, far_flags, far_spots))
     if not len(spots):
         return Found(spots, flags, np.zeros(0, int), [], np.zeros((0, 2)))
-    far_flags, far_spots = from_afar(pixels, screen, spots)
-    flags = (flags + far_flags) / 2
 
     def weigh(logits: np.ndarray) -> np.ndarray:
         return 1 / (1 + np.exp(-np.column_stack([logits, flags, np.ones_like(flags)]) @ settings.calibration))
@@ -79,9 +82,8 @@ def detect(pixels: np.ndarray, screen: Network, judge: Network, settings: Settin
     doubtful = _apart(boxes, scores, SAME_SPOT_IOU)
     doubtful = doubtful[(settings.doubtful[0] < scores[doubtful]) & (scores[doubtful] < settings.doubtful[1])]
     if len(doubtful):
-        again = [examine(pixels, boxes[doubtful], judge, settings.crop_px, turn) for turn in ((-1, 1), (1, -1))]
-        logits[doubtful] = np.mean([logits[doubtful], *(each.logits for each in again)], 0)
-        boxes[doubtful] = np.mean([boxes[doubtful], *(each.boxes for each in again)], 0)
+        again = examine(pixels, boxes[doubtful], judge, settings.crop_px, mirror=(-1, -1))
+        logits[doubtful], boxes[doubtful] = (logits[doubtful] + again.logits) / 2, (boxes[doubtful] + again.boxes) / 2
         scores = weigh(logits)
     boxes += SCREEN_BOX_SHARE * (spots - boxes)
     seen = np.interp(np.sqrt((boxes[:, 2:] - boxes[:, :2]).prod(1)), FAR_SIZES_PX, (0, 1)) / (1 + np.exp(-far_flags))
