@@ -47,7 +47,7 @@ def load_networks(model: Model, threads: int) -> list[Network]:
     graphs[1].reshape([JUDGED_AT_ONCE, side, side, 3])
     settings = {"NUM_STREAMS": threads, "INFERENCE_NUM_THREADS": threads, "ENABLE_CPU_PINNING": False}
     screen, judge = (_callable(core.compile_model(graph, "CPU", settings)) for graph in graphs)
-    networks = [screen, partial(_in_fixed_batches, judge)]
+    networks: list[Network] = [screen, partial(_in_fixed_batches, judge)]
     # OpenVINO's Python binding sets itself up in its first call, and deadlocks if two threads make that at once.
     for network in networks:
         network(np.zeros((1, side, side, 3), np.uint8))

@@ -174,4 +174,4 @@ def _shrunk(pixels: np.ndarray, factor: int) -> np.ndarray:
 def _apart(boxes: np.ndarray, merit: np.ndarray, max_iou: float) -> np.ndarray:
     """Non-maximum suppression."""
     rectangles = np.hstack([boxes[:, :2], boxes[:, 2:] - boxes[:, :2]])
-    return np.array(cv2.dnn.NMSBoxes(rectangles, (merit - merit.min(initial=0) + 1).tolist(), 0, max_iou), int)
+    return np.array(cv2.dnn.NMSBoxes(rectangles.tolist(), (merit - merit.min(initial=0) + 1).tolist(), 0, max_iou), int)

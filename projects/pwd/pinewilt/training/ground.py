@@ -27,14 +27,14 @@ class DrawGround(BaseTransform):
         heading = random.uniform(0, 2 * np.pi) + random.normal(0, 0.4, random.randint(2, 9)).cumsum()
         path = random.rand(2) * size + 35 * np.column_stack([np.cos(heading), np.sin(heading)]).cumsum(0)
         width = round(np.exp(random.uniform(np.log(10), np.log(90))))
-        cv2.polylines(shape, [np.int32(path - (path[-1] - path[0]) / 2)], False, 1, width)
+        cv2.polylines(shape, [(path - (path[-1] - path[0]) / 2).astype(np.int32)], False, 1, width)
         # Crowns overhang its edge.
         alpha = 5 * (cv2.blur(shape.astype(np.float32), (13, 13)) * (1 + 0.3 * _noise(size, 10)) - 0.5)
         for left, top, right, bottom in results["gt_bboxes"].numpy().astype(int):
             alpha[top : bottom + 1, left : right + 1] = 0
         alpha = cv2.blur(alpha.clip(0, 1), (3, 3))
         colour = random.dirichlet([0.3] * len(COLOURS)) @ COLOURS * random.uniform(0.7, 1.15)
-        light = 1 + sum(random.uniform(0.01, 0.07) * _noise(size, grain) for grain in (2, 6, 30))
+        light = 1 + np.sum([random.uniform(0.01, 0.07) * _noise(size, grain) for grain in (2, 6, 30)], 0)
         ground = (light[..., None] * colour).clip(0, 255).astype(np.uint8)
         results["img"] = cv2.blendLinear(ground, np.ascontiguousarray(image), alpha, 1 - alpha)
         return results

@@ -41,7 +41,7 @@ class RandomLight(BaseTransform):
             image = cv2.addWeighted(image, 1 + sharpen, soft, -sharpen, 0) if sharpen > 0 else soft
         if self._happens(0.2):
             _, packed = cv2.imencode(".jpg", image, [cv2.IMWRITE_JPEG_QUALITY, random.randint(8, 60)])
-            image = cv2.imdecode(packed, cv2.IMREAD_COLOR)
+            image = np.asarray(cv2.imdecode(packed, cv2.IMREAD_COLOR))
         results["img"] = image
         return results
 

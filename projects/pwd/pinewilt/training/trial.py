@@ -114,7 +114,7 @@ def try_model(
             display.reset(token)
         trees = [tree for tree in picture.trees if not tree.crowd]
         truth = np.array([shapely.box(*tree.box) for tree in trees], object)
-        found = np.array([sighting.box.envelope for sighting in sightings], object)
+        found = shapely.envelope(np.array([sighting.box for sighting in sightings], object))
         matched = match(found, np.array([sighting.crown.score for sighting in sightings]), truth)
         ignored = excused(found, truth, [shapely.box(*tree.box) for tree in picture.trees if tree.crowd])
         rows += [

@@ -8,11 +8,11 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
 
+import cv2
 import numpy as np
 import rasterio
 import shapely
 from affine import Affine
-from PIL import Image
 from rasterio.features import geometry_mask
 
 from pinewilt.imagery.source import Reader, reading
@@ -79,7 +79,7 @@ def write_proposals(tiles: Sequence[Tile], folder: Path) -> None:
                     transform=scene.mosaic.grid @ Affine.translation(*tile.window[:2]),
                 ).close()
             else:
-                Image.fromarray(pixels).save(file := folder / PROPOSALS / f"{name}.png", compress_level=1)
+                _write_png(file := folder / PROPOSALS / f"{name}.png", pixels)
             write_labelme(file, pixels.shape[1::-1], tile.labels)
 
 
@@ -113,7 +113,7 @@ def _write_tile(tile: Tile, reader: Reader, stem: Path, wavelengths_nm: list[flo
     if tile.region is not None and not tile.region.buffer(1).covers(tile.window.box):
         pixels[geometry_mask([tile.region], tile.window.shape, Affine.translation(*tile.window[:2]))] = 0
     if not wavelengths_nm:
-        Image.fromarray(pixels).save(file := Path(f"{stem}.png"), compress_level=1)
+        _write_png(file := Path(f"{stem}.png"), pixels)
         return file
     pixels *= REFLECTANCE_SCALE
     with _write_tiff(
@@ -125,6 +125,11 @@ def _write_tile(tile: Tile, reader: Reader, stem: Path, wavelengths_nm: list[flo
         for band, wavelength in enumerate(wavelengths_nm, 1):
             out.update_tags(band, wavelength=wavelength)
     return file
+
+
+def _write_png(file: Path, pixels: np.ndarray) -> None:
+    """OpenCV encodes several times as fast as Pillow."""
+    file.write_bytes(cv2.imencode(".png", cv2.cvtColor(pixels, cv2.COLOR_RGB2BGR))[1].tobytes())
 
 
 def _write_tiff(file: Path, pixels: np.ndarray, **place: Any) -> Any:

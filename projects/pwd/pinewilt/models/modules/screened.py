@@ -93,9 +93,9 @@ class ScreenedDetector(BaseDetector):
         return pictures, torch.cat([centres - sizes / 2, centres + sizes / 2], 1)
 
     def predict(self, batch_inputs: list[Tensor], batch_data_samples: list[DetDataSample]) -> list[DetDataSample]:
-        networks = [on_arrays(network) for network in self.networks().values()]
+        screen, judge = map(on_arrays, self.networks().values())
         for picture, sample in zip(batch_inputs, batch_data_samples, strict=True):
-            found = detect(picture.flip(0).permute(1, 2, 0).contiguous().cpu().numpy(), *networks, self.settings)
+            found = detect(picture.flip(0).permute(1, 2, 0).contiguous().cpu().numpy(), screen, judge, self.settings)
             scale = np.array(sample.get("scale_factor", (1, 1)))
             masks = np.zeros((len(found.scores), *sample.ori_shape), bool)
             for mask, outline in zip(masks, found.outlines, strict=True):

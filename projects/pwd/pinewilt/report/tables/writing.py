@@ -60,7 +60,7 @@ def _draw(done: contents.Results, splits: Splits | None, folder: Path) -> None:
 def _true_colour(splits: Splits, name: str) -> np.ndarray:
     path = splits.files["test"][1] / name
     if not splits.data["test"].wavelengths_nm:
-        return cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR)[..., ::-1]  # as the networks read it
+        return np.asarray(cv2.imdecode(np.fromfile(path, np.uint8), cv2.IMREAD_COLOR_RGB))  # as the networks read it
     with open_cube(raster := open_raster(path)) as cube:
         pixels = np.nan_to_num(cube.read(raster.window, nearest(path, raster.bands, list(TRUE_COLOUR_NM.values()))))
     return (pixels / max(np.percentile(pixels, 99), 1e-6)).clip(0, 1) ** 0.6
