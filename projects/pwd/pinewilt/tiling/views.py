@@ -43,7 +43,8 @@ def merge_views(flight: Flight, found: Sequence[Sequence[Crown]]) -> list[Sighti
         in_pixels, box = moved([crowns[best].outline, *boxes_of([crowns[best]])], view.mosaic.grid)
         on_ground = view.camera.to_ground(shapely.get_coordinates(in_pixels.exterior), elevation)
         outline = shapely.Polygon(flight.to_map(on_ground))
-        score = max(crowns[n].score for n in group)  # a neighbour, glare or blur can spoil any one view
+        # The highest of several scores would list more trees than a mosaic does. A view at the frame's edge is cut.
+        score = float(np.mean([crowns[n].score for n in group if rays.at_edge[n] == rays.at_edge[best]]))
         sightings.append(Sighting(Crown(outline, crowns[best].stage, score), view.layer.source.name, in_pixels, box))
         merit.append(score - rays.at_edge[best] / 2)
     kept = np.isin(np.arange(len(merit)), distinct([sighting.crown.outline for sighting in sightings], merit))
