@@ -7,6 +7,7 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 import torch
+from mmengine.model import BaseModule
 from PIL import Image
 from safetensors.torch import load_file
 
@@ -122,6 +123,7 @@ def test_a_loss_that_turns_nan_leaves_no_model(data, tmp_path, monkeypatch):
     with pytest.raises(InputError, match="NaN at step 1"):
         pinewilt.train(data, tmp_path / "model", steps=5)
     assert not (tmp_path / "model").exists()
+    BaseModule().init_weights()  # logs to what the run has left behind
 
 
 def test_large_crowns_of_known_resolution_give_a_coarser_model(tmp_path):

@@ -81,8 +81,9 @@ def run(
                 "with a network, or start from a model folder with --model."
             ) from error
         finally:
-            for handler in runner.logger.handlers:
+            for handler in list(runner.logger.handlers):
                 if isinstance(handler, logging.FileHandler):
+                    runner.logger.removeHandler(handler)  # later models of this process would write to it
                     handler.close()  # Windows does not delete an open file
     history.cut_short = pace.cut_short
     return weights
