@@ -66,10 +66,11 @@ class Found(NamedTuple):
 
 def detect(pixels: np.ndarray, screen: Network, judge: Network, settings: Settings) -> Found:
     """The trees in (height, width, RGB) bytes, best first."""
-    flags, spots = flag(pixels, screen, settings.min_flag)
+    min_logit = np.log(settings.min_flag / (1 - settings.min_flag))
+    flags, spots = flag(pixels, screen, min_logit)
     far_flags, far_spots = from_afar(pixels, screen, spots) if len(spots) else (flags, spots)
     flags = (flags + far_flags) / 2
-    worth = flags > np.log(settings.min_flag / (1 - settings.min_flag)) - FAR_SLACK
+    worth = flags > min_logit - FAR_SLACK
     flags, spots, far_flags, far_spots = (each[worth] for each in (flags, spots, far_flags, far_spots))
     if not len(spots):
         return Found(spots, flags, np.zeros(0, int), [], np.zeros((0, 2)))
@@ -96,12 +97,11 @@ def detect(pixels: np.ndarray, screen: Network, judge: Network, settings: Settin
     return Found(boxes[kept], scores[kept], first.classes[kept].argmax(1), outlines, evidence)
 
 
-def flag(pixels: np.ndarray, screen: Network, min_flag: float) -> tuple[np.ndarray, np.ndarray]:
+def flag(pixels: np.ndarray, screen: Network, min_logit: float) -> tuple[np.ndarray, np.ndarray]:
     """The log-odds and boxes of the spots that are worth a closer look."""
     (logits,), (reaches,) = screen(_shrunk(pixels, 2)[None])
-    peaks = (logits == cv2.dilate(logits, np.ones((3, 3)))) & (logits > np.log(min_flag / (1 - min_flag)))
-    rows, columns = np.nonzero(peaks)
-    boxes = (np.column_stack([columns, rows] * 2) + 0.5) * CELL_PX + reaches[:, rows, columns].T
+    peaks = (logits == cv2.dilate(logits, np.ones((3, 3)))) & (logits > min_logit)
+    boxes = _boxes_at(reaches, *np.nonzero(peaks))
     kept = _apart(boxes, logits[peaks], SAME_SPOT_IOU)
     return logits[peaks][kept].astype(float), boxes[kept]
 
@@ -113,8 +113,7 @@ def from_afar(pixels: np.ndarray, screen: Network, spots: np.ndarray) -> tuple[n
     cells = ((spots[:, :2] + spots[:, 2:]) // (4 * CELL_PX)).astype(int)[:, None] + NEIGHBOURS
     cells = cells.clip(0, np.subtract(logits.shape[::-1], 1))
     columns, rows = cells[range(len(cells)), logits[cells[..., 1], cells[..., 0]].argmax(1)].T
-    boxes = (np.column_stack([columns, rows] * 2) + 0.5) * CELL_PX + reaches[:, rows, columns].T
-    return logits[rows, columns].astype(float), 2 * boxes
+    return logits[rows, columns].astype(float), 2 * _boxes_at(reaches, rows, columns)
 
 
 def examine(
@@ -161,6 +160,11 @@ def outline(mask: np.ndarray, square: np.ndarray, box: np.ndarray) -> shapely.Po
 def ellipse_in(box: np.ndarray) -> shapely.Polygon:
     circle = shapely.Point(1, 1).buffer(1, quad_segs=6)
     return shapely.transform(circle, lambda points: box[:2] + points * (box[2:] - box[:2]) / 2)
+
+
+def _boxes_at(reaches: np.ndarray, rows: np.ndarray, columns: np.ndarray) -> np.ndarray:
+    """The boxes that the screen gives for these cells."""
+    return (np.column_stack([columns, rows] * 2) + 0.5) * CELL_PX + reaches[:, rows, columns].T
 
 
 def _shrunk(pixels: np.ndarray, factor: int) -> np.ndarray:

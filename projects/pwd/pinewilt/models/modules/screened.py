@@ -29,7 +29,7 @@ class ScreenedDetector(BaseDetector):
 
     Args:
         train_cfg: For each picture of a batch, how many `spots` of the screen the judge is taught on, and how many
-            labelled `trees`. With no `spots`, only the screen trains.
+            labelled `trees`.
     """
 
     def __init__(
@@ -64,8 +64,6 @@ class ScreenedDetector(BaseDetector):
         trees = batch_data_samples
         logits, reaches = self._forward(batch_inputs)
         boxes = cell_centres(logits).repeat(1, 1, 2) + reaches.permute(0, 2, 3, 1)
-        if not self.train_cfg["spots"]:
-            return self.screen.loss(logits, boxes, trees["boxes"])
         with torch.no_grad(), torch.autocast(logits.device.type, enabled=False):
             pictures, spots = self._spots(logits, boxes, trees["boxes"])
             centres, sides = square_around(spots)
