@@ -23,7 +23,7 @@ from pinewilt.imagery.opening import overview_files
 from pinewilt.imagery.options import ReadOptions
 from pinewilt.imagery.overviews import choose_overview, is_averaged, reduced_jpeg
 from pinewilt.imagery.raster import Raster
-from pinewilt.imagery.scan import Scan, scan
+from pinewilt.imagery.scan import Scan, WindowMap, scan
 from pinewilt.imagery.source import Overview, Source
 from pinewilt.imagery.spool import Spool, Spooled
 from pinewilt.imagery.tone import Tone
@@ -41,6 +41,7 @@ def read_sources(
     as_reflectance: bool,
     read_options: ReadOptions,
     spool: Spool | None,
+    on_workers: WindowMap | None,
 ) -> list[Source]:
     """Return a source for each file that holds imagery. Their pixels are reflectance, or else 8-bit colour."""
     names = short_names([file.raster.path for file in files])
@@ -49,7 +50,7 @@ def read_sources(
     for file in track(files, Note("Reading files")):
         raster = file.raster
         with input_log.collect_errors(raster.path):
-            source, found = _scan_file(names[raster.path], file, spool, use_overview=not as_reflectance)
+            source, found = _scan_file(names[raster.path], file, spool, on_workers, use_overview=not as_reflectance)
             if found and as_reflectance:
                 source = replace(source, tone=Reflectance.fit(raster, found.sample, read_options.any_units))
             elif found:
@@ -67,29 +68,31 @@ def read_sources(
     return [replace(each, tone=tones.get((each.raster.dtype, each.raster.scale_factor), Tone())) for each in sources]
 
 
-def _scan_file(name: str, file: UsableFile, spool: Spool | None, use_overview: bool) -> _Scanned:
+def _scan_file(
+    name: str, file: UsableFile, spool: Spool | None, on_workers: WindowMap | None, use_overview: bool
+) -> _Scanned:
     raster, bands = file.raster, file.bands
     with gdal_errors(raster.path):
         check_no_gap(raster.path)
         if raster.tags.shot and raster.dtype == "uint8":
             return _Scanned(_photo_source(name, file, spool), None)
     by_pixels = pixels_are_cheaper(raster, bands)
-    if use_overview and not by_pixels and (scanned := _scan_overview(name, file, spool)):
+    if use_overview and not by_pixels and (scanned := _scan_overview(name, file, spool, on_workers)):
         return scanned
-    found = scan(raster, bands, spool, checksum=by_pixels)
+    found = scan(raster, bands, spool, checksum=by_pixels, on_workers=on_workers)
     digest = found.checksum if by_pixels else stored_checksum(raster)
     source = Source(name, raster, bands, Tone(), found.footprint, digest, found.spooled)
     return _Scanned(source if by_pixels else replace(source, sample=sample_checksum(raster, bands)), found)
 
 
-def _scan_overview(name: str, file: UsableFile, spool: Spool | None) -> _Scanned | None:
+def _scan_overview(name: str, file: UsableFile, spool: Spool | None, on_workers: WindowMap | None) -> _Scanned | None:
     """Scan an overview in place of the file. None if it has none that is fine enough, whole and averaged."""
     raster, bands = file.raster, file.bands
     overview = choose_overview(raster, file.step)
     if overview is None:
         return None
     try:
-        found = scan(overview, bands, spool)
+        found = scan(overview, bands, spool, on_workers=on_workers)
         if not is_averaged(raster, overview, bands, found.footprint):
             return None
     except DamagedFileError:

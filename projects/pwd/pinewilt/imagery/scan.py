@@ -4,7 +4,6 @@ import zlib
 from collections import defaultdict
 from collections.abc import Callable, Generator, Sequence
 from contextlib import closing
-from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import partial, reduce
 from typing import NamedTuple
@@ -41,8 +40,7 @@ JPEG_NOISE, JPEG_RINGING, JPEG_BLOCK = 2, 24, 16
 MAX_EMPTY_BYTES_PER_PX = 0.1  # what a chunk of one colour is compressed to, at most
 MIN_REMOTE_CHUNKS = 8  # fewer are read sooner than they are sent to a cluster
 
-# What stands in for `map_windows` while a cluster's workers do the reading.
-remote_map: ContextVar[Callable[..., Generator] | None] = ContextVar("remote_map", default=None)
+WindowMap = Callable[..., Generator]  # with the arguments and results of `map_windows`
 
 
 @dataclass(frozen=True)
@@ -70,7 +68,13 @@ class _Chunk(NamedTuple):
     white: list[shapely.Polygon]
 
 
-def scan(raster: Raster, bands: Sequence[int], spool: Spool | None = None, checksum: bool = False) -> Scan:
+def scan(
+    raster: Raster,
+    bands: Sequence[int],
+    spool: Spool | None = None,
+    checksum: bool = False,
+    on_workers: WindowMap | None = None,
+) -> Scan:
     """Find a file's valid area: without what it declares empty, and without collars and holes of pure black or white.
 
     Args:
@@ -78,6 +82,7 @@ def scan(raster: Raster, bands: Sequence[int], spool: Spool | None = None, check
         bands: The bands to look at, counting from 0.
         spool: Keeps the decoded pixels.
         checksum: Whether to take a checksum of the pixels.
+        on_workers: Reads the windows of a large file on a cluster.
     """
     size = chunk_size(raster, bands)
     spooled = Spooled(spool, tuple(bands), raster.dtype, size) if spool else None
@@ -97,7 +102,7 @@ def scan(raster: Raster, bands: Sequence[int], spool: Spool | None = None, check
                 windows = [window for window in windows if window not in done]
         progress = track(windows, Note("Reading {name}", name=raster.path.name))
         can_be_remote = len(windows) >= MIN_REMOTE_CHUNKS and raster.driver in ANY_ORDER and not checksum
-        mapper = (can_be_remote and remote_map.get()) or map_windows
+        mapper = on_workers if on_workers and can_be_remote else map_windows
         with closing(mapper(scan_chunk, raster, dataset, windows)) as chunks:
             for _, chunk in zip(progress, chunks, strict=True):
                 if chunk.stored is not None:

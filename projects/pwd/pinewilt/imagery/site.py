@@ -18,6 +18,7 @@ from pinewilt.imagery.layer import Layer, frames_of
 from pinewilt.imagery.maps import join_maps
 from pinewilt.imagery.mosaic import Mosaic
 from pinewilt.imagery.options import ReadOptions
+from pinewilt.imagery.scan import WindowMap
 from pinewilt.imagery.source import Source
 from pinewilt.imagery.spool import Spool
 
@@ -71,6 +72,7 @@ def open_site(
     read_options: ReadOptions,
     wavelengths_nm: Sequence[float] | None = None,
     spool: Spool | None = None,
+    on_workers: WindowMap | None = None,
 ) -> Site:
     """Find the imagery among `inputs`, check its headers, scan its pixels and place it on the ground.
 
@@ -80,6 +82,7 @@ def open_site(
         read_options: What the user says about the imagery.
         wavelengths_nm: Read reflectance at these wavelengths. By default the mosaics give 8-bit RGB.
         spool: Keeps the pixels that the scan decodes, so that later reads need not decode them again.
+        on_workers: Scans large files on a cluster.
 
     Raises:
         InputError: If no input can be used. Files that fail while others can be used are in `Site.failed`.
@@ -90,7 +93,7 @@ def open_site(
     site = Site(skipped=skipped)
     with gdal_settings():
         rasters = usable_files(site, files, inputs, gsd_m, read_options, wavelengths_nm)
-        sources = read_sources(site, rasters, wavelengths_nm is not None, read_options, spool)
+        sources = read_sources(site, rasters, wavelengths_nm is not None, read_options, spool, on_workers)
     if any(source.raster.tags.simulated for source in sources):
         site.notes.append(Note("This imagery is simulated. It shows how pinewilt works, not how accurate it is."))
 

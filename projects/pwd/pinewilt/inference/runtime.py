@@ -11,7 +11,10 @@ from pinewilt.imagery.site import Site, open_site
 from pinewilt.imagery.spool import Spool
 from pinewilt.models.folder import Description, Model
 from pinewilt.models.kinds import kind_of
+from pinewilt.tiling.local import run_locally
 from pinewilt.tiling.predictor import Predictor
+from pinewilt.tiling.runners import window_map
+from pinewilt.tiling.tasks import Runner
 
 
 def load_predictor(model: Model, min_score: float, device: str | None = None) -> Predictor:
@@ -29,7 +32,13 @@ def load_predictor(model: Model, min_score: float, device: str | None = None) ->
     return predictor_type(model, min_score, device)
 
 
-def open_site_for(model: Description, inputs: Sequence[Path], options: ReadOptions, spool: Spool | None = None) -> Site:
-    """Open imagery at a model's resolution and in its bands. The other arguments are those of `open_site`."""
+def open_site_for(
+    model: Description,
+    inputs: Sequence[Path],
+    options: ReadOptions,
+    spool: Spool | None = None,
+    runner: Runner = run_locally,
+) -> Site:
+    """Open imagery at a model's resolution and in its bands. `runner` scans it; the rest is as for `open_site`."""
     options = replace(options, assumed_gsd_m=model.picture_gsd_m)
-    return open_site(inputs, model.gsd_m, options, model.wavelengths_nm, spool)
+    return open_site(inputs, model.gsd_m, options, model.wavelengths_nm, spool, window_map(runner))

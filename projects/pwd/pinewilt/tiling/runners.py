@@ -10,7 +10,7 @@ from pinewilt.errors import InputError
 from pinewilt.extras import require_extra
 from pinewilt.geo.window import Window
 from pinewilt.imagery.raster import Raster
-from pinewilt.imagery.scan import remote_map
+from pinewilt.imagery.scan import WindowMap
 from pinewilt.imagery.source import Reader
 from pinewilt.tiling.local import run_locally
 from pinewilt.tiling.tasks import Job, Runner, Step, Tool, as_read
@@ -20,7 +20,7 @@ ADDRESS = re.compile(r"((tcp|tls)://)?([\w.-]+|\[[\da-fA-F:]+\]):(?P<port>\d{1,5
 
 @contextmanager
 def open_runner(scheduler: str | None) -> Iterator[Runner]:
-    """Give the runner for a scheduler's address, or the local one for None. Meanwhile its workers scan large files."""
+    """Give the runner for a scheduler's address, or the local one for None."""
     if scheduler is None:
         yield run_locally
         return
@@ -34,11 +34,12 @@ def open_runner(scheduler: str | None) -> Iterator[Runner]:
     from pinewilt.tiling.cluster import connect
 
     with connect(scheduler) as cluster:
-        token = remote_map.set(partial(_map_windows, cluster))
-        try:
-            yield cluster
-        finally:
-            remote_map.reset(token)
+        yield cluster
+
+
+def window_map(runner: Runner) -> WindowMap | None:
+    """Return what scans a file on a cluster. None for the local runner, since a scan has threads of its own."""
+    return None if runner is run_locally else partial(_map_windows, runner)
 
 
 def _map_windows(

@@ -79,7 +79,7 @@ def survey(
     else:
         lowest_score = min(min_score, description.min_score or 1) * NEAR_MISS_SHARE
     with open_runner(scheduler) as runner, atomic_folder(Path(output), OUTPUTS) as work, spooling() as spool:
-        site = open_site_for(description, paths, read_options, spool)
+        site = open_site_for(description, paths, read_options, spool, runner)
         with _naming_moved_inputs(site):
             earlier = earlier_survey(Path(output), site, paths, overwrite)
             if not compartments:
