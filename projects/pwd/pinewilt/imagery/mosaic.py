@@ -107,7 +107,10 @@ class Mosaic:
 
     def _composite(self, reader: Reader, window: Window) -> Patch:
         result = None
-        for index in sorted(self._index.query(window.box, predicate="intersects")):
+        indices = sorted(self._index.query(window.box, predicate="intersects"))
+        if len(indices) == 1 and len(self.layers[0].source.bands) > 4:  # a second copy of a cube's tile is costly
+            return self._warp(reader, indices[0], window)
+        for index in indices:
             # Only the part that a layer covers, or a window of many small files would cost as much for each.
             part = Window.around(self._index.geometries[index].bounds, EDGE_PX) & window
             if result is None and part == window:

@@ -120,6 +120,11 @@ class Raster:
         return min(sum(window.shape[0] * window.shape[1] for window in self.coverage), self.width * self.height)
 
     @property
+    def is_raw(self) -> bool:
+        """Whether it is an ENVI file that is not compressed."""
+        return bool(self.header) and self.header.get("file compression") != "1"
+
+    @property
     def orientation(self) -> tuple[bool, bool, bool]:
         """A value of `ORIENTATIONS`. A georeferenced file is read as a GIS reads it, without its EXIF rotation."""
         exif = self.tags.orientation if self.transform is None else 1
@@ -144,8 +149,7 @@ class Raster:
         if any(self.orientation):  # a JPEG decodes only from its first stored row on
             return self.width, self.height
         if self.striped:
-            is_raw = self.header and self.header.get("file compression") != "1"
-            width = min(self.width, RAW_CHUNK_WIDTH) if is_raw and not in_order else self.width
+            width = min(self.width, RAW_CHUNK_WIDTH) if self.is_raw and not in_order else self.width
             return width, max(pixels // width, 1)
         side = 2 ** int(np.log2(pixels) / 2)
         return side, side

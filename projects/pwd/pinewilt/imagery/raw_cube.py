@@ -30,4 +30,4 @@ def read_planes(
         cube = values.reshape(height, count, width).swapaxes(0, 1)
     else:
         cube = values.reshape(count, height, width)
-    return np.array([cube[band, window.top : window.bottom, window.left : window.right] for band in bands], dtype)
+    return np.ascontiguousarray(cube[list(bands), window.top : window.bottom, window.left : window.right], dtype)

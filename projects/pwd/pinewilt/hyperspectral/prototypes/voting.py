@@ -193,8 +193,10 @@ def count_votes(labels: np.ndarray, patch_pixels: np.ndarray, classes: Sequence[
         of `classes`; the `share` of its pixels that are diseased, weighed by probability; and its mean `spectrum`.
         That leaves out pixels that are neither healthy nor of its stage, such as those of a neighbour.
     """
-    pixels = patch_pixels[labels > 0]
-    index, rows, area = np.unique(labels[labels > 0], return_inverse=True, return_counts=True)
+    inside = labels > 0
+    pixels, areas = patch_pixels[..., CLASS:][inside], np.bincount(labels[inside])
+    index = np.flatnonzero(areas)
+    rows, area = (np.cumsum(areas > 0) - 1)[labels[inside]], areas[index]
     predicted = pixels[:, CLASS].astype(int)
     diseased = np.isin(classes, LISTED)[predicted] * pixels[:, PROBABILITY].astype(float)
 
@@ -205,13 +207,16 @@ def count_votes(labels: np.ndarray, patch_pixels: np.ndarray, classes: Sequence[
     stage = winner(pixels[:, STAGE].astype(int), diseased + 1e-3)
     weights = ((predicted == stage[rows]) | healthy_classes(classes)[predicted]) + 1e-6
     weights *= pixels[:, PROBABILITY] > 0
-    sums = (csc_array((weights, rows, np.arange(len(rows) + 1)), (len(index), len(rows))) @ pixels)[:, :CLASS]
+    # Each pixel's share in its label's mean. As float32, the product makes no copy of the patch.
+    shares = (weights / np.bincount(rows, weights).clip(1e-12)[rows]).astype(np.float32)
+    averaging = csc_array((shares, rows, np.append(0, inside.cumsum())), (len(index), labels.size))
+    spectra = (averaging @ patch_pixels.reshape(labels.size, -1))[:, :CLASS].astype(float)
     columns = {
         "area": area,
         "majority": winner(predicted),
         "stage": stage,
         "share": np.bincount(rows, diseased) / area,
-        "spectrum": list(sums / np.bincount(rows, weights).clip(1e-12)[:, None]),
+        "spectrum": list(spectra),
     }
     return pd.DataFrame(columns, index)
 
