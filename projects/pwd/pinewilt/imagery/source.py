@@ -136,6 +136,9 @@ class Reader:
             if reduction[:2] == (1, 1) or chunks == [window]:
                 return self._reduced(source, reduction, window)
             get = self._reduced
+        elif raster.is_raw and len(source.bands) > 4:  # nothing is decoded, so only the wanted pixels are read
+            row_values = len(source.bands) * wanted.size[0] * reduction.x * reduction.y
+            chunks, get = wanted.split(wanted.size[0], max(CHUNK_VALUES // row_values, 1)), self._reduced
         else:
             chunks = [chunk & extent for chunk in _chunks_around(source, reduction, wanted)]
             get = self._cached
@@ -194,11 +197,13 @@ class Reader:
                 transform = window.transform @ NUDGE
                 rasterize([clipped], out=patch.cover, transform=transform, default_value=255)
         if all(inside.shape):
-            part = inside.within(window)
+            part, pixels = inside.within(window), self._pixels(source, inside)
+            if len(source.bands) > 4:  # bands that are apart in memory stay so
+                patch = Patch(np.zeros_like(pixels, shape=patch.pixels.shape), patch.cover)
             if source.is_whole:
-                patch.pixels[part] = self._pixels(source, inside)
+                patch.pixels[part] = pixels
             else:
-                copy_where(patch.pixels[part], self._pixels(source, inside), patch.cover[part] > 0)
+                copy_where(patch.pixels[part], pixels, patch.cover[part] > 0)
         return patch
 
     def _pixels(self, source: Source, window: Window) -> np.ndarray:
