@@ -12,7 +12,7 @@ from pinewilt.annotations.coco import Coco, read_coco
 from pinewilt.annotations.coco_folder import CocoFolder, picture_folder, read_coco_folder
 from pinewilt.errors import InputError
 from pinewilt.models.checkpoints import read_checkpoint
-from pinewilt.models.configs import CONFIGS
+from pinewilt.models.configs import CONFIGS, load_config
 from pinewilt.models.kinds import PROTOTYPES, kind_of
 from pinewilt.training.band_config import fit_bands
 from pinewilt.training.config_tree import SPLITS, fill, is_placeholder, leaf_datasets, walk_dicts
@@ -22,17 +22,7 @@ COCO_DATASETS = ("TreeDataset", "CocoDataset")
 
 def read_config(file: Path) -> Config:
     """Read the config of a tree detector, or refuse the file in plain words."""
-    if not file.is_file():
-        raise InputError("{path}: no such config. They are in {folder}.", path=file, folder=CONFIGS)
-    try:
-        config = Config.fromfile(file)
-    except (OSError, SyntaxError, KeyError, ValueError, ImportError, NameError) as error:
-        raise InputError(
-            "{path}: not a readable config ({cause}). Start from one in {folder}.",
-            path=file,
-            cause=str(error),
-            folder=CONFIGS,
-        ) from error
+    config = load_config(file)
     if kind_of(config.get("model", {})) is PROTOTYPES:
         raise InputError(
             "{path}: this config learns from a cube and its labels. Run: pinewilt stage CUBE --labels FILE -o DIR "

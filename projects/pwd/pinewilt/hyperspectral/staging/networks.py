@@ -15,30 +15,7 @@ from pinewilt.hyperspectral.prototypes.network import ProtoNet
 from pinewilt.hyperspectral.prototypes.network_classifier import NetworkClassifier
 from pinewilt.hyperspectral.staging.episodes import run_episodes
 from pinewilt.hyperspectral.staging.fitting import Learner, Samples
-from pinewilt.models.configs import CONFIGS
 from pinewilt.models.weights import choose_device
-
-PAPER_CONFIG = CONFIGS / "hyperspectral" / "proto_paper.py"
-
-
-def read_config(file: Path) -> Config:
-    """Read the config of a prototypical network, or raise `InputError`."""
-    try:
-        config = Config.fromfile(file)
-    except (OSError, SyntaxError, KeyError, ValueError, ImportError, NameError) as error:
-        raise InputError(
-            "{path}: not a readable config ({error}). Start from {default}.",
-            path=file,
-            error=error,
-            default=PAPER_CONFIG,
-        ) from error
-    if not config.keys() >= Config.fromfile(PAPER_CONFIG).keys():
-        raise InputError(
-            "{path}: not a config of a prototypical network. Have it inherit from {default}.",
-            path=file,
-            default=PAPER_CONFIG,
-        )
-    return config
 
 
 class NetworkLearner(Learner):

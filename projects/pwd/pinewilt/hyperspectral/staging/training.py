@@ -7,18 +7,20 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from pinewilt.errors import Note
+from pinewilt.errors import InputError, Note
 from pinewilt.extras import require_extra
 from pinewilt.hyperspectral.labelled_pixels import LabelledPixels, read_chips, reflectance
 from pinewilt.hyperspectral.prototypes.classifier import PixelClassifier
 from pinewilt.hyperspectral.staging.bands import choose_bands, spread_bands
 from pinewilt.hyperspectral.staging.fitting import Learner, PooledLearner, Samples, simulate_flights
 from pinewilt.hyperspectral.staging.settings import MIN_WINDOW
+from pinewilt.models.configs import CONFIGS, load_config
 from pinewilt.progress import track
 
 if TYPE_CHECKING:
     from mmengine import Config
 
+PAPER_CONFIG = CONFIGS / "hyperspectral" / "proto_paper.py"
 BANDS, BANDS_WITHOUT_WINDOW = 32, 96  # with few neighbours to average, more bands quiet the noise
 CONTEXT_PIXELS, CONTEXT_CHIPS = 100_000, 64  # at most, labelled or not, on which the features are fitted
 MIN_CONTEXT_PX = 8  # around a label
@@ -59,9 +61,7 @@ class Recipe:
         config, bands = None, {"screened": 0, "total": BANDS, "total_without_window": BANDS_WITHOUT_WINDOW}
         if file:
             require_extra("train", "--config")
-            from pinewilt.hyperspectral.staging.networks import read_config
-
-            config = read_config(file)
+            config = _read_config(file)
             bands = config.bands
         total = bands.get("total_without_window", bands["total"]) if window < MIN_WINDOW else bands["total"]
         return cls(config, window, band_count or total, band_count or bands["screened"], wavelengths_nm, device, seed)
@@ -97,6 +97,17 @@ def train_classifiers(examples: LabelledPixels, subsets: Sequence[np.ndarray], r
         )
         classifiers.append(learner.fit(samples))
     return classifiers
+
+
+def _read_config(file: Path) -> "Config":
+    config = load_config(file, PAPER_CONFIG.parent)
+    if not config.keys() >= load_config(PAPER_CONFIG).keys():
+        raise InputError(
+            "{path}: not a config of a prototypical network. Have it inherit from {default}.",
+            path=file,
+            default=PAPER_CONFIG,
+        )
+    return config
 
 
 def _choose_bands(examples: LabelledPixels, subsets: list[np.ndarray], recipe: Recipe) -> list[tuple[int, ...]]:
