@@ -118,7 +118,7 @@ def test_fine_pixels_are_averaged_and_the_class_map_keeps_the_cubes_grid(tmp_pat
     truth = np.array([inventory.about["codes"][kind] for kind in [*flight.stand.kinds, "background", "background"]])
     with rasterio.open(tmp_path / "out/classes.tif") as classes:
         assert classes.transform == flight.stand.grid and classes.read(1).all()
-        assert (classes.read(1) == truth[flight.stand.owner]).mean() > 0.9
+        assert (classes.read(1) == truth[flight.stand.owner]).mean() > 0.97
 
 
 def test_a_height_model_keeps_what_lies_on_the_ground_off_the_list(flight, labels, staged, tmp_path):

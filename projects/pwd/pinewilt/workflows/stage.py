@@ -20,10 +20,12 @@ from pinewilt.hyperspectral.staging.options import StageOptions
 from pinewilt.hyperspectral.staging.pipeline import StagingResult, train_and_validate
 from pinewilt.hyperspectral.staging.settings import choose_settings, reduce_pixels
 from pinewilt.hyperspectral.staging.training import Recipe
+from pinewilt.hyperspectral.staging.upsampling import upsampled
 from pinewilt.imagery.bands import nearest
 from pinewilt.imagery.canopy import open_height_model
 from pinewilt.imagery.options import ReadOptions
 from pinewilt.imagery.site import AssumedGsdNote
+from pinewilt.imagery.source import reading
 from pinewilt.imagery.strips import Cubes, open_cubes
 from pinewilt.inference.remote import for_scheduler
 from pinewilt.inventory.compartment_reader import read_compartments
@@ -71,6 +73,7 @@ def stage(options: StageOptions) -> Inventory:
         settings = choose_settings(cubes, labels, label_paths[0], options)
         if options.chm:
             cubes = replace(cubes, heights=open_height_model(Path(options.chm), site, read_options))
+        as_stored = cubes
         cubes, trees = reduce_pixels(cubes, labels, settings.reduction)
         compartments = None
         if options.compartments:
@@ -92,7 +95,9 @@ def stage(options: StageOptions) -> Inventory:
         maps = classify(cubes, classifier, bands, cache, runner)
         codes = dict(zip(settings.classes, settings.codes, strict=True))
         parts = [each.classified for each in maps]
-        class_map = staging.write_class_maps(cubes, parts, codes, work.new)
+        with reading() as reader:
+            by_pixel = upsampled(parts, as_stored, settings.reduction, reader)
+            class_map = staging.write_class_maps(as_stored, by_pixel, codes, work.new)
 
         sightings, voter = [], None
         if not pixels_only and model.description.crowns:

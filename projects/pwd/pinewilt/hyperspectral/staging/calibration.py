@@ -10,14 +10,16 @@ import shapely
 
 from pinewilt.classes import HEALTHY, LISTED
 from pinewilt.errors import Note
-from pinewilt.hyperspectral.labelled_pixels import read_windows
+from pinewilt.geo.window import Window
 from pinewilt.hyperspectral.prototypes.classifier import PixelClassifier
 from pinewilt.hyperspectral.prototypes.voting import FRAGMENT, CrownVoter, count_votes, healthy_classes, log_spectra
 from pinewilt.hyperspectral.staging.crown_bands import CrownBands
 from pinewilt.hyperspectral.staging.discriminant import CalibratedStage, fit_stage
-from pinewilt.imagery.canopy import heights_of, with_heights
+from pinewilt.imagery.canopy import CanopyMosaic, heights_of, with_heights
 from pinewilt.imagery.source import Patch
-from pinewilt.imagery.strips import Bands, Cubes
+from pinewilt.imagery.strips import Bands, Cubes, with_bands
+from pinewilt.tiling.local import run_locally
+from pinewilt.tiling.tasks import Job, Step, run_tasks
 
 PLOTS, PLOT_CROWNS = 16, 10  # the scene is sampled in this many squares, of this many crowns a side
 BAND_GAIN_SD = 0.005  # by which each band's calibration may differ on another flight
@@ -35,17 +37,23 @@ def sample_crowns(cubes: Cubes, classifier: PixelClassifier, voter: CrownVoter, 
         has_data = shapely.intersects(mosaic.footprint, [cell.box for cell in cells])
         plots += [(number, cell) for cell in compress(cells, has_data)]
     chosen = np.sort(np.random.default_rng(0).permutation(len(plots))[:PLOTS])
-    plots = [plots[index] for index in chosen]
-    own, tables = len(classifier.wavelengths_nm), []
-    channels: Bands = [*classifier.wavelengths_nm, *bands.channels]
-    for read in read_windows(cubes, plots, channels, margin, Note("Sampling the stand")):
+    tasks = [(number, Window.around(cell, margin)) for number, cell in map(plots.__getitem__, chosen)]
+    own, tables = len(classifier.wavelengths_nm), {}
+
+    def count(_: PixelClassifier, batch: list[Patch]) -> list[pd.DataFrame]:
+        (read,) = batch
         predictions = classifier.predict_patch(Patch(read.pixels[..., :own], read.cover))
         patch = with_heights(Patch(np.dstack([read.pixels[..., own:], predictions]), read.cover), heights_of(read))
         crowns = voter.segment(patch)
         votes = count_votes(crowns, patch.pixels, voter.classes)
         inside = np.bincount(crowns[margin:-margin, margin:-margin].ravel(), minlength=crowns.max() + 1)[votes.index]
-        tables.append(votes[(2 * inside > votes.area) & (votes.area >= FRAGMENT * voter.crown_area_px)])
-    return pd.concat(tables)
+        return [votes[(2 * inside > votes.area) & (votes.area >= FRAGMENT * voter.crown_area_px)]]
+
+    channels: Bands = [*classifier.wavelengths_nm, *bands.channels]
+    mosaics = [CanopyMosaic.of(with_bands(mosaic, channels), cubes.heights) for mosaic in cubes.mosaics]
+    step = Step(lambda mosaic, window, reader: mosaic.read(reader, window), count)
+    run_tasks(run_locally, Job(mosaics, classifier), step, tasks, Note("Sampling the stand"), tables.__setitem__)
+    return pd.concat(tables[index] for index in sorted(tables))
 
 
 def calibrate(
