@@ -23,8 +23,8 @@ def check_no_gap(path: Path) -> None:
             start = _start_of_scan(data)
             if start is None:
                 return
-            end = data.find(END, start)  # a camera may add a preview and padding after it
-            if data.find(SECTOR, start, end if end > 0 else len(data)) > 0:
+            zeros = data.find(SECTOR, start)
+            if zeros > 0 and data.find(END, start, zeros) < 0:  # a camera may add a preview and padding after the end
                 raise InputError(
                     "{path}: damaged, with zeros in place of a part of it. Copy or export it again.", path=path
                 )

@@ -15,12 +15,12 @@ from scipy.spatial import KDTree
 from pinewilt.errors import InputError, Note
 from pinewilt.geo.window import Window
 from pinewilt.imagery.gdal import gdal_settings
+from pinewilt.imagery.photos.features import PhotoFeatures, find_features
 from pinewilt.imagery.prefetch import ahead
 from pinewilt.imagery.source import Reduction, Source, reading
 from pinewilt.progress import track
 
 MATCHING_SIDE_PX = 640  # photos are matched at about this size
-MAX_FEATURES = 1500
 MIN_MATCHES = 12
 LOWE_RATIO = 0.8
 # How far matches may be from one homography, in long sides of the photo. The tight limit decides whether two photos
@@ -29,13 +29,6 @@ TIGHT_TOLERANCE, LOOSE_TOLERANCE = 0.03, 0.08
 MIN_BASELINE_M, MAX_BASELINE_M = 1.0, 250.0
 CACHED_PHOTOS = 300  # photos come in flight order, so this holds the descriptors of the strip before
 GRID_CELLS = 12  # a photo keeps its best tie in each of this many cells across and down
-
-
-class PhotoFeatures(NamedTuple):
-    """One photo's SIFT keypoints and descriptors."""
-
-    keypoints: np.ndarray  # (n, 2) in the photo's pixels
-    descriptors: np.ndarray  # (n, 128) uint8
 
 
 class Pair(NamedTuple):
@@ -62,7 +55,7 @@ class Ties(NamedTuple):
 
 
 def match_photos(photos: Sequence[Source], positions: np.ndarray) -> PhotoMatches:
-    """Match each photo with its nearest neighbours by SIFT features. Every photo is decoded, so damage shows here.
+    """Match each photo with its nearest neighbours by their features. Every photo is decoded, so damage shows here.
 
     Args:
         positions: (n, 2) where each was taken, in metres.
@@ -152,14 +145,10 @@ def _extract_features(photo: Source, decode_only: bool = False) -> PhotoFeatures
     with reading() as reader:
         reader.spool(photo)
         pixels = reader.read(photo, Reduction(step, step), window).pixels
-    if not decode_only:
-        sift = cv2.SIFT.create(MAX_FEATURES, contrastThreshold=0.02)
-        found, descriptors = sift.detectAndCompute(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), None)
-        if found:
-            # OpenCV counts from the centre of the first pixel, and we from its corner.
-            keypoints = (np.array([point.pt for point in found], np.float32) + 0.5) * scale
-            return PhotoFeatures(keypoints[:MAX_FEATURES], descriptors[:MAX_FEATURES].astype(np.uint8))
-    return PhotoFeatures(np.zeros((0, 2), np.float32), np.zeros((0, 128), np.uint8))
+    if decode_only:
+        return PhotoFeatures.empty()
+    keypoints, descriptors = find_features(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
+    return PhotoFeatures(keypoints * scale, descriptors)
 
 
 def _match(first: PhotoFeatures, second: PhotoFeatures, long_side: int) -> np.ndarray | None:
@@ -183,12 +172,12 @@ def _mutual_nearest(first: np.ndarray, second: np.ndarray) -> np.ndarray:
 
     One matrix product gives both directions, where OpenCV's matcher would search twice.
     """
-    distances = 1 - _unit_length(first) @ _unit_length(second).T  # half the squared distance
-    rows, columns = np.arange(len(first)), distances.argmin(1)
-    nearest = distances[rows, columns]
-    is_mutual = nearest <= distances.min(0)[columns]
-    distances[rows, columns] = np.inf
-    is_distinct = nearest < LOWE_RATIO**2 * distances.min(1)
+    cosines = _unit_length(first) @ _unit_length(second).T  # one less half the squared distance
+    rows, columns = np.arange(len(first)), cosines.argmax(1)
+    nearest = cosines[rows, columns]
+    is_mutual = nearest >= cosines.max(0)[columns]
+    cosines[rows, columns] = -1
+    is_distinct = 1 - nearest < LOWE_RATIO**2 * (1 - cosines.max(1))
     return np.array([rows, columns])[:, is_mutual & is_distinct]
 
 
