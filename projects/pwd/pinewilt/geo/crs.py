@@ -20,6 +20,7 @@ PointMapping = Callable[[np.ndarray], np.ndarray]  # (n, 2) points to (n, 2) poi
 
 WGS84 = CRS("EPSG:4326")
 MAX_DATUM_ERROR_M = 5.0
+AREA_DECIMALS = 2  # of a degree, to which PROJ knows where a datum shift applies
 GRS80_SEMI_MAJOR_M = 6378137
 
 
@@ -101,7 +102,7 @@ class Ground:
             return None
         assert self.crs is not None and other.crs is not None
         if self.crs.datum == other.crs.datum:
-            return _mapping(Transformer.from_crs(self.crs, other.crs, always_xy=True))
+            return _mapping(_transformer(self.crs.srs, other.crs.srs))
         lon, lat = self._own_lonlat(near)
         source, target = self._wgs84(lon, lat), other._wgs84(lon, lat)
         if source is None or target is None:
@@ -113,20 +114,14 @@ class Ground:
         """Return a transformer to WGS 84 that is accurate at this place, if there is one."""
         assert self.crs is not None
         if self.is_modern:
-            return Transformer.from_crs(self.crs, WGS84, always_xy=True)
+            return _transformer(self.crs.srs, WGS84.srs)
         if self.shift:
             helmert = ToWGS84Transformation(self.crs.geodetic_crs, *self.shift)
-            return Transformer.from_crs(BoundCRS(self.crs, WGS84, helmert), WGS84, always_xy=True)
+            return _transformer(BoundCRS(self.crs, WGS84, helmert).srs, WGS84.srs)
         if self.crs.is_bound and self.crs.coordinate_operation:  # the file has a shift, unless it is all zeros
             operation = self.crs.coordinate_operation
-            return Transformer.from_crs(self.crs, WGS84, always_xy=True) if any(operation.towgs84) else None
-        try:
-            here = AreaOfInterest(lon, lat, lon, lat)
-            return Transformer.from_crs(
-                self.crs, WGS84, always_xy=True, area_of_interest=here, accuracy=MAX_DATUM_ERROR_M, allow_ballpark=False
-            )
-        except ProjError:
-            return None
+            return _transformer(self.crs.srs, WGS84.srs) if any(operation.towgs84) else None
+        return _published_shift(self.crs.srs, round(lon, AREA_DECIMALS), round(lat, AREA_DECIMALS))
 
     def _own_lonlat(self, point: np.ndarray) -> tuple[float, float]:
         """Return a point's longitude and latitude in degrees, on this CRS's own datum."""
@@ -160,6 +155,24 @@ def utm_crs(lon: float, lat: float) -> CRS:
             "Longitude {lon:.5f} and latitude {lat:.5f} lie in no UTM zone. Check the positions.", lon=lon, lat=lat
         )
     return CRS.from_epsg(zones[0].code)
+
+
+@lru_cache
+def _transformer(source: str, target: str) -> Transformer:
+    """Return the transformer between two CRSs. PROJ takes up to a tenth of a second to find one."""
+    return Transformer.from_crs(source, target, always_xy=True)
+
+
+@lru_cache
+def _published_shift(srs: str, lon: float, lat: float) -> Transformer | None:
+    """Return a transformer from an old datum to WGS 84, if PROJ has one that is accurate at this place."""
+    here = AreaOfInterest(lon, lat, lon, lat)
+    try:
+        return Transformer.from_crs(
+            srs, WGS84, always_xy=True, area_of_interest=here, accuracy=MAX_DATUM_ERROR_M, allow_ballpark=False
+        )
+    except ProjError:
+        return None
 
 
 @lru_cache
