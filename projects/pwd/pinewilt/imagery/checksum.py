@@ -1,11 +1,13 @@
 """Checksums by which imagery is recognised when it is met again, under any name."""
 
 import zlib
-from collections.abc import Sequence
-from contextlib import closing
+from collections.abc import Iterator, Sequence
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from contextlib import closing, contextmanager
 from dataclasses import replace
 from itertools import product
 from pathlib import Path
+from threading import Event
 
 from pinewilt.geo.window import Window
 from pinewilt.imagery import scan
@@ -26,18 +28,30 @@ def pixels_are_cheaper(raster: Raster, bands: Sequence[int]) -> bool:
     return is_small or len(raster.bands) > len(bands) + 1
 
 
-def stored_checksum(raster: Raster) -> int:
-    """Return the CRC-32 of a file's imagery as it is stored, without decoding it.
+@contextmanager
+def stored_checksum(raster: Raster) -> Iterator[Future[int]]:
+    """Take the CRC-32 of a file's imagery as it is stored, in a thread. Leaving the context stops that.
 
     For a TIFF this covers the full-resolution blocks alone, so a GIS may add overviews, statistics or a CRS.
     """
-    crc = zlib.crc32(f"{raster.width} {raster.height}".encode())
-    for path in raster.files:
-        if path.suffix.lower() not in GEOREFERENCE_SUFFIXES:
-            with gdal_errors(path):
-                for piece in read_ranges(path, _image_ranges(path)):
-                    crc = zlib.crc32(piece, crc)
-    return crc
+    left = Event()
+
+    def checksum() -> int:
+        crc = zlib.crc32(f"{raster.width} {raster.height}".encode())
+        for path in raster.files:
+            if path.suffix.lower() not in GEOREFERENCE_SUFFIXES:
+                with gdal_errors(path):
+                    for piece in read_ranges(path, _image_ranges(path)):
+                        if left.is_set():
+                            raise CancelledError
+                        crc = zlib.crc32(piece, crc)
+        return crc
+
+    with ThreadPoolExecutor(1) as thread:
+        try:
+            yield thread.submit(checksum)
+        finally:
+            left.set()
 
 
 def sample_checksum(raster: Raster, bands: Sequence[int]) -> tuple[str, int | None]:

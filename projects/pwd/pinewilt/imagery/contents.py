@@ -76,13 +76,17 @@ def _scan_file(
         check_no_gap(raster.path)
         if raster.tags.shot and raster.dtype == "uint8":
             return _Scanned(_photo_source(name, file, spool), None)
-    by_pixels = pixels_are_cheaper(raster, bands)
-    if use_overview and not by_pixels and (scanned := _scan_overview(name, file, spool, on_workers)):
-        return scanned
-    found = scan(raster, bands, spool, checksum=by_pixels, on_workers=on_workers)
-    digest = found.checksum if by_pixels else stored_checksum(raster)
-    source = Source(name, raster, bands, Tone(), found.footprint, digest, found.spooled)
-    return _Scanned(source if by_pixels else replace(source, sample=sample_checksum(raster, bands)), found)
+
+    def scan_whole(checksum: bool) -> _Scanned:
+        found = scan(raster, bands, spool, checksum, on_workers)
+        return _Scanned(Source(name, raster, bands, Tone(), found.footprint, found.checksum, found.spooled), found)
+
+    if pixels_are_cheaper(raster, bands):
+        return scan_whole(checksum=True)
+    with stored_checksum(raster) as digest:
+        source, found = (use_overview and _scan_overview(name, file, spool, on_workers)) or scan_whole(checksum=False)
+        sample = sample_checksum(raster, bands)
+        return _Scanned(replace(source, digest=digest.result(), sample=sample), found)
 
 
 def _scan_overview(name: str, file: UsableFile, spool: Spool | None, on_workers: WindowMap | None) -> _Scanned | None:
@@ -97,14 +101,12 @@ def _scan_overview(name: str, file: UsableFile, spool: Spool | None, on_workers:
             return None
     except DamagedFileError:
         return None
-    digest = stored_checksum(raster)
     to_full = Affine.scale(raster.width / overview.width, raster.height / overview.height)
     footprint = transform_geometries(found.footprint, to_full) & raster.window.box
     averaged = Overview(overview, found.spooled)
     # A Dask worker needs the same overviews.
     raster = replace(raster, files=(*raster.files, *overview_files(raster.path.absolute())))
-    sample = sample_checksum(raster, bands)
-    return _Scanned(Source(name, raster, bands, Tone(), footprint, digest, averaged=averaged, sample=sample), found)
+    return _Scanned(Source(name, raster, bands, Tone(), footprint, found.checksum, averaged=averaged), found)
 
 
 def _photo_source(name: str, file: UsableFile, spool: Spool | None) -> Source:

@@ -3,6 +3,7 @@
 import math
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from concurrent.futures import Executor, Future, ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -25,7 +26,7 @@ from pinewilt.report import pictures as limits
 from pinewilt.report.map_pieces import Piece, blank, downscale, on_background, paste, read_pieces
 from pinewilt.report.pictures import TILE, CloseUp, Pictures, close_up_allowance, encode_tile
 from pinewilt.report.plane import DEFAULT_GSD_M, PLACED, Plane
-from pinewilt.tiling.local import run_locally
+from pinewilt.tiling.local import cores, run_locally
 from pinewilt.tiling.tasks import Runner
 
 BLOCK, STRIP = 2048, 256  # the height read at once from a tiled file, and from a striped one
@@ -104,9 +105,10 @@ def draw(site: Site, plane: Plane, targets: Sequence[CloseUpTarget], runner: Run
         mosaic = _on_plane([photo], plane.grids[PLACED] @ Affine.scale(step), MAP_TOLERANCE)
         pieces += [Piece(mosaic, {}, block) for block in mosaic.window.split(BLOCK, BLOCK)]
 
-    pyramid = _Pyramid([piece.on_map for piece in pieces if piece.on_map], level, map_bytes)
-    encoded = read_pieces(pieces + from_photos, allowance, Note("Drawing the report"), pyramid.paste, runner)
-    return Pictures(pyramid.finish(), _as_close_ups(targets, encoded))
+    with ThreadPoolExecutor(cores()) as encoders:
+        pyramid = _Pyramid([piece.on_map for piece in pieces if piece.on_map], level, map_bytes, encoders)
+        encoded = read_pieces(pieces + from_photos, allowance, Note("Drawing the report"), pyramid.paste, runner)
+        return Pictures(pyramid.finish(), _as_close_ups(targets, encoded))
 
 
 def close_ups(site: Site, plane: Plane, targets: Sequence[CloseUpTarget], allowance: int) -> dict[int, CloseUp]:
@@ -168,15 +170,16 @@ class _Pyramid:
         windows: Those of all the blocks to come, in the pixels of `level`.
         level: The finest level.
         level_bytes: What the tiles of that level may take in all.
+        encoders: Encode the tiles, so that the caller can go on.
     """
 
-    def __init__(self, windows: Sequence[Window], level: int, level_bytes: float) -> None:
-        self._level = level
+    def __init__(self, windows: Sequence[Window], level: int, level_bytes: float, encoders: Executor) -> None:
+        self._level, self._encoders = level, encoders
         self._awaited = Counter(tile for window in windows for tile in _tiles([window], 0))
         self._tile_bytes = level_bytes / len(self._awaited)
         self._parts: dict[tuple[int, int], dict[int, tuple[Window, Patch]]] = defaultdict(dict)
         self._parents: dict[tuple[int, int], np.ndarray] = defaultdict(_blank_tile)
-        self._encoded: dict[tuple[int, ...], bytes] = {}
+        self._encoded: dict[tuple[int, ...], Future[bytes]] = {}
 
     def paste(self, number: int, window: Window, patch: Patch) -> None:
         """Add a block. Where blocks overlap, the one with the highest number shows, whichever arrives first."""
@@ -198,11 +201,11 @@ class _Pyramid:
             parents, self._parents = self._parents, defaultdict(_blank_tile)
             for (x, y), canvas in parents.items():
                 self._encode(level, x, y, canvas)
-        return dict(sorted(self._encoded.items()))
+        return {key: self._encoded[key].result() for key in sorted(self._encoded)}
 
     def _encode(self, level: int, x: int, y: int, canvas: np.ndarray) -> None:
         """Encode a finished tile, and draw it into its quarter of the next level's."""
-        self._encoded[level, x, y] = encode_tile(canvas, self._tile_bytes)
+        self._encoded[level, x, y] = self._encoders.submit(encode_tile, canvas, self._tile_bytes)
         left, top = x % 2 * TILE // 2, y % 2 * TILE // 2
         self._parents[x // 2, y // 2][top : top + TILE // 2, left : left + TILE // 2] = downscale(canvas, 2)
 
