@@ -20,12 +20,17 @@ from pinewilt.annotations.labelme import write_labelme
 from pinewilt.annotations.pairing import SPLITS
 from pinewilt.dataset_builder.tiles import DatasetTile
 from pinewilt.errors import Note
+from pinewilt.geo.window import Window
+from pinewilt.imagery.gdal import LOCK
 from pinewilt.imagery.source import Reader, reading
 from pinewilt.imagery.tags import SIMULATED_TAG
 from pinewilt.progress import track
+from pinewilt.tiling.local import run_locally
+from pinewilt.tiling.tasks import Job, Step, Tool, as_read, run_tasks
 
 IMAGES, PROPOSALS = "images", "labelme"
 REFLECTANCE_SCALE = 10_000
+MAX_THREADS = 4  # each has a cache of pixels
 
 
 def write_dataset(
@@ -43,15 +48,15 @@ def write_dataset(
         split: {"info": info, "categories": categories, "images": [], "annotations": []} for split in SPLITS
     }
     annotation_id = 0
-    with reading() as reader:
-        for image_id, (tile, name) in enumerate(track(_with_file_names(tiles), Note("Cutting tiles")), 1):
-            file = _write_tile(tile, reader, folder / IMAGES / name, wavelengths_nm)
-            splits[tile.split]["images"].append({"id": image_id, "file_name": file.name, **_image_entry(tile)})
-            for label in tile.labels:
-                if label.shape.area and not label.is_negative:
-                    annotation_id += 1
-                    entry = {"id": annotation_id, "image_id": image_id, **_annotation(label, classes)}
-                    splits[tile.split]["annotations"].append(entry)
+    named = _with_file_names(tiles)
+    files = _write_tiles(named, folder / IMAGES, wavelengths_nm)
+    for image_id, ((tile, _), file) in enumerate(zip(named, files, strict=True), 1):
+        splits[tile.split]["images"].append({"id": image_id, "file_name": file.name, **_image_entry(tile)})
+        for label in tile.labels:
+            if label.shape.area and not label.is_negative:
+                annotation_id += 1
+                entry = {"id": annotation_id, "image_id": image_id, **_annotation(label, classes)}
+                splits[tile.split]["annotations"].append(entry)
     for split, data in splits.items():
         (folder / f"{split}.json").write_text(json.dumps(data), encoding="utf-8")
 
@@ -87,13 +92,29 @@ def _with_file_names(tiles: Sequence[DatasetTile]) -> list[tuple[DatasetTile, st
     return list(names.values())
 
 
+def _write_tiles(named: list[tuple[DatasetTile, str]], folder: Path, wavelengths_nm: list[float] | None) -> list[Path]:
+    """Write each tile under its name, and return the files. A cube's tiles are large, so they go one at a time."""
+
+    def write(item: tuple[DatasetTile, str], _: Window, reader: Reader) -> Path:
+        tile, name = item
+        return _write_tile(tile, reader, folder / name, wavelengths_nm)
+
+    files: dict[int, Path] = {}
+    tool = Tool()
+    tool.threads = 1 if wavelengths_nm else MAX_THREADS
+    tasks = [(number, tile.window) for number, (tile, _) in enumerate(named)]
+    run_tasks(run_locally, Job(named, tool), Step(write, as_read), tasks, Note("Cutting tiles"), files.__setitem__)
+    return [files[number] for number in range(len(named))]
+
+
 def _write_tile(tile: DatasetTile, reader: Reader, stem: Path, wavelengths_nm: list[float] | None) -> Path:
     source = tile.scene.mosaic.layers[0].source
     if _is_plain_jpeg(tile):
         return Path(shutil.copyfile(source.raster.path, f"{stem}.jpg"))
     pixels = tile.scene.mosaic.read(reader, tile.window).pixels
     if tile.region is not None and not tile.region.buffer(1).covers(tile.window.box):
-        pixels[geometry_mask([tile.region], tile.window.shape, tile.window.transform)] = 0
+        with LOCK:
+            pixels[geometry_mask([tile.region], tile.window.shape, tile.window.transform)] = 0
     if not wavelengths_nm:
         file = Path(f"{stem}.png")
         _write_png(file, pixels)

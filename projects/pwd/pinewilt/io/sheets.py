@@ -10,8 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 from zipfile import ZipFile
 
-import openpyxl
-
 from pinewilt.errors import InputError
 
 WORKBOOK_SUFFIXES = {".xlsx", ".xlsm", ".xls", ".ods"}
@@ -84,6 +82,8 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 
 def _read_workbook(path: Path, name: str | None) -> list[Sheet]:
+    import openpyxl  # it takes a tenth of a second, and most commands read no workbook
+
     try:
         with path.open("rb") as file, warnings.catch_warnings():
             # openpyxl warns of the styles and extensions that it drops, none of which is a cell.
