@@ -1,124 +1,181 @@
-"""What a key costs in the app, in CPU time: in the page, to save it, and to bring the list up to date.
+"""Time the app's screens in headless Chromium, on a survey of 1,000 trees and on one of 10,000.
 
-    python -m benchmarks.app WORK_DIR [--trees 10000] [--decided 2000]
+    python -m benchmarks.app [--processor-time]
 
-The survey is synthetic: circles at random on a mottled mosaic, with random features, so that the list is refitted
-after each key as a real one is. The wait for the disk is not counted. Needs Chromium on the PATH.
+The surveys are synthetic: circles at random on a mottled mosaic, a fifth of them decided, with random features, so
+that the list is refitted after each key as a real one is. Needs Chromium on the PATH.
 """
 
 import argparse
+import json
 import os
-import queue
 import shutil
 import statistics
-import threading
+import subprocess
+import sys
 import time
-from collections import defaultdict
+import urllib.request
+from collections.abc import Callable, Iterator
+from contextlib import closing, suppress
 from dataclasses import replace
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
+from urllib.parse import urlencode
 
-import flask
-import numpy as np
-from playwright.sync_api import sync_playwright
+import psutil
 
-from benchmarks.report import CRS, GRID, inventory_of
-from pinewilt.app.launch import serve
-from pinewilt.app.settings import HOME_VARIABLE
-from pinewilt.imagery.options import ReadOptions
-from pinewilt.imagery.site import open_site
-from pinewilt.inventory.features import Features, pack_features
-from pinewilt.inventory.files import LOG
-from pinewilt.inventory.log import ACCEPT, REJECT, Change, Entry, ReviewLog, append_entries, now
-from pinewilt.workflows.survey_folder import write_survey
-from tests.support import forest, write
+from benchmarks.timing import Cost
 
-KEYS, FEATURES, SIDE = 9, 128, 4000
+TREES, KEYS, FEATURES, SIDE = (1000, 10_000), 7, 128, 4000
+DRAWN = "new Promise((done) => requestAnimationFrame(() => setTimeout(done)))"
 
 
-def make_survey(folder: Path, trees: int, decided: int) -> None:
-    """Write a survey whose log has `decided` rounds of one key each."""
+class App:
+    """`pinewilt app` in a process of its own, with its settings and its new surveys in `folder`."""
+
+    def __init__(self, folder: Path) -> None:
+        command = [sys.executable, "-m", "pinewilt", "app", folder, "--no-browser"]
+        environment = os.environ | {"PINEWILT_APP_HOME": str(folder / "settings")}
+        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True, env=environment)
+        self._origin, _, self._token = self._process.stdout.readline().split()[-1].partition("/?")
+
+    def address(self, route: str, **query: object) -> str:
+        return f"{self._origin}/{route}?{self._token}&{urlencode(query)}"
+
+    def call(self, route: str, body: dict | bytes | None = None, **query: object) -> Any:
+        """Ask as the page does, with a POST if there is a body."""
+        data = json.dumps(body, default=str).encode() if isinstance(body, dict) else body
+        request = urllib.request.Request(self.address(route, **query), data, {"Content-Type": "application/json"})
+        with urllib.request.build_opener(urllib.request.ProxyHandler({})).open(request) as response:
+            return json.load(response)
+
+    def run(self, route: str, body: dict, folder: Path) -> None:
+        """Start a job that writes `folder`, and wait for its end."""
+        self.call(route, body)
+        self.wait("job", folder=folder)
+
+    def wait(self, route: str, **query: object) -> None:
+        while (job := self.call(route, **query))["status"] in ("waiting", "running"):
+            pass  # each answer waits a moment for the end
+        if job["error"]:
+            sys.exit(job["error"][0])
+
+    def close(self) -> None:
+        self._process.terminate()
+        self._process.communicate()
+
+
+def elsewhere(action: Callable[[], object]) -> Cost:
+    """What an action costs, where this process's children do the work. Their memory is not measured."""
+
+    def core_seconds() -> float:
+        total = 0.0
+        for child in psutil.Process().children(recursive=True):
+            with suppress(psutil.NoSuchProcess):
+                total += sum(child.cpu_times()[:4])
+        return total
+
+    before, start = core_seconds(), time.perf_counter()
+    action()
+    return Cost(time.perf_counter() - start, core_seconds() - before, 0)
+
+
+def make_survey(folder: Path, trees: int) -> None:
+    import numpy as np
+
+    from benchmarks.report import CRS, GRID, inventory_of
+    from pinewilt.imagery.options import ReadOptions
+    from pinewilt.imagery.site import open_site
+    from pinewilt.inventory.features import Features, pack_features
+    from pinewilt.inventory.files import LOG
+    from pinewilt.inventory.log import ACCEPT, REJECT, Change, Entry, ReviewLog, append_entries, now
+    from pinewilt.workflows.survey_folder import write_survey
+    from tests.support import forest, write
+
     mosaic = write(folder.with_suffix(".tif"), forest([], (SIDE, SIDE)), GRID, CRS, tiled=True)
     site, random = open_site([mosaic], 0.1, ReadOptions()), np.random.default_rng(0)
     inventory = inventory_of(site, [], trees)
     ids = inventory.candidates.crowns().id.to_numpy()
     vectors = random.normal(size=(len(ids), FEATURES))
-    features = Features.of(ids, pack_features(vectors))
+    inventory = replace(inventory, features=Features.of(ids, pack_features(vectors)))
     folder.mkdir()
-    write_survey(replace(inventory, features=features, about={"settings": {"min_score": 0.5}}), site, folder)
+    write_survey(replace(inventory, about={"settings": {"min_score": 0.5}}), site, folder, date="2026-09-01")
     log = ReviewLog()
-    for row in random.choice(len(ids), decided, replace=False):
+    for row in random.choice(len(ids), trees // 5, replace=False):
         change = Change(tree=ids[row], value=ACCEPT if vectors[row, 0] > -1 else REJECT, time=now(), base=log.state)
         log.add(Entry(action="apply", time=now(), changes=(change,)))
     append_entries(folder / LOG, log.entries)
 
 
-def time_requests() -> dict[str, list[float]]:
-    """Return a dictionary that gets the CPU seconds of each request, by its path."""
-    seconds: dict[str, list[float]] = defaultdict(list)
+def screens(page: Any, survey: Path) -> Iterator[tuple[str, Cost]]:
+    """Go through the screens as a reviewer does."""
+    apps, season = [], survey.with_name("season")
 
-    def started(_: Any, **__: Any) -> None:
-        flask.g.start = time.thread_time()
+    def start() -> None:
+        apps.append(App(survey.parent))
+        page.goto(apps[0].address("start"))
+        page.evaluate(DRAWN)
 
-    def finished(_: Any, **__: Any) -> None:
-        seconds[flask.request.path].append(time.thread_time() - flask.g.start)
+    def show(folder: Path) -> None:
+        page.goto(app.address("review", folder=folder, step="list"))
+        page.wait_for_function("scene.isSharp", polling=20)
 
-    flask.request_started.connect(started, weak=False)
-    flask.request_finished.connect(finished, weak=False)
-    return seconds
+    def press() -> None:
+        page.keyboard.press("a")
+        page.evaluate(DRAWN)
 
+    def catch_up() -> None:
+        page.evaluate("decisions.flush().then(catchUp)")
+        page.evaluate(DRAWN)
 
-def press_keys(address: str) -> tuple[float, float]:
-    """Return the median CPU seconds of the page's main thread to show a key, and then to take in the new list."""
-    with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=shutil.which("chromium")).new_page()
-        page.set_viewport_size({"width": 1366, "height": 768})
-        page.set_default_timeout(600_000)
-        tools = page.context.new_cdp_session(page)
-        tools.send("Performance.enable", {"timeDomain": "threadTicks"})
+    def draw_plots() -> None:
+        page.click(".steps [data-step=plots]")
+        page.click("#draw button")
+        page.wait_for_selector("#plot-progress:has-text('0 of 30')")
 
-        def work_until_drawn() -> float:
-            page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
-            metrics = tools.send("Performance.getMetrics")["metrics"]
-            return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
+    def download() -> None:
+        page.click(".steps [data-step=hand-in]")
+        with page.expect_download():
+            page.click("[data-download='felling_list.xlsx']")
 
-        page.goto(address)
-        page.wait_for_function("scene.isSharp", polling=500)
-        keys, updates = [], []
-        for _ in range(KEYS):
-            before = work_until_drawn()
-            page.keyboard.press("a")
-            shown = work_until_drawn()
-            page.evaluate("decisions.flush().then(catchUp)")
-            keys.append(shown - before)
-            updates.append(work_until_drawn() - shown)
-        return statistics.median(keys), statistics.median(updates)
+    def median(costs: tuple[Cost, ...]) -> Cost:
+        return Cost(*map(statistics.median, zip(*costs, strict=True)))
+
+    yield "From the command to the start page", elsewhere(start)
+    with closing(apps[0]) as app:
+        yield "Opening the survey", elsewhere(lambda: show(survey))
+        keys, updates = zip(*((elsewhere(press), elsewhere(catch_up)) for _ in range(KEYS)), strict=True)
+        yield "A key", median(keys)
+        yield "Then saving it, and showing the refitted list", median(updates)
+        yield "Drawing 30 check plots", elsewhere(draw_plots)
+        yield "Downloading the workbook, after decisions", elsewhere(download)
+        page.goto("about:blank")
+        app.run("season", {"folder": season, "add": [{"folder": survey}]}, season)
+        yield "Opening a season of that survey", elsewhere(lambda: show(season))
+        page.goto("about:blank")
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("work", type=Path)
-    parser.add_argument("--trees", type=int, default=10_000)
-    parser.add_argument("--decided", type=int, default=2000)
+    from playwright.sync_api import sync_playwright
+
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--processor-time", action="store_true", help="of the app and the browser, for a busy computer")
     args = parser.parse_args()
-    folder = args.work / f"app-{args.trees}-{args.decided}"
-    if not folder.exists():
-        make_survey(folder, args.trees, args.decided)
-    os.environ[HOME_VARIABLE] = str(args.work / "settings")
-    seconds, addresses = time_requests(), queue.Queue[str]()
-    options = {"open_browser": False, "announce": addresses.put}
-    threading.Thread(target=serve, args=[folder], kwargs=options, daemon=True).start()
-    key, update = press_keys(addresses.get())
-    figures = {
-        "A key, in the page": key,
-        "Saving it": statistics.median(seconds["/decide"]),
-        "Afterwards, the new list": statistics.median(sorted(seconds["/changes"])[-KEYS:]),
-        "Afterwards, showing it": update,
-        "Opening the survey": seconds["/"][0],
-    }
-    print("| Work | CPU, ms |\n| --- | --- |")
-    for name, value in figures.items():
-        print(f"| {name} | {value * 1000:,.0f} |")
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # an installed package has its bytecode
+    costs = []
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1366, "height": 768}, locale="en-US")
+        page.set_default_timeout(300_000)
+        for trees in TREES:
+            with TemporaryDirectory() as work:
+                make_survey(Path(work, "survey"), trees)
+                costs.append(dict(screens(page, Path(work, "survey"))))
+    print("| Screen |", *(f"{trees:,} trees, s |" for trees in TREES))
+    print("| --- " * 3 + "|")
+    for name in costs[0]:
+        print(f"| {name} |", *(f"{each[name][args.processor_time]:.2f} |" for each in costs))
 
 
 if __name__ == "__main__":

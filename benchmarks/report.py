@@ -32,15 +32,15 @@ SIDE, CRS, GRID = 608, "EPSG:4547", Affine(0.1, 0, 520_000, 0, -0.1, 3_400_000)
 KEYS = 20
 
 
-def lay_mosaic(data: Path, path: Path, columns: int, rows: int) -> list[shapely.Polygon]:
-    """Returns the labelled crowns, in pixels."""
-    coco = json.loads((data / "train.json").read_bytes())
+def lay_mosaic(labels: Path, path: Path, columns: int, rows: int, grid: Affine = GRID) -> list[shapely.Polygon]:
+    """Lay the pictures of a COCO file side by side, again if they run out. Returns their crowns, in pixels."""
+    coco = json.loads(labels.read_bytes())
     pictures = [coco["images"][n % len(coco["images"])] for n in range(columns * rows)]
     if not path.exists():
         layout = {"tiled": True, "blockxsize": SIDE, "blockysize": SIDE, "compress": "jpeg", "photometric": "ycbcr"}
-        with rasterio.open(path, "w", "GTiff", columns * SIDE, rows * SIDE, 3, CRS, GRID, "uint8", **layout) as out:
+        with rasterio.open(path, "w", "GTiff", columns * SIDE, rows * SIDE, 3, CRS, grid, "uint8", **layout) as out:
             for picture, (_, window) in zip(pictures, out.block_windows(1), strict=True):
-                pixels = np.asarray(Image.open(data / "images" / picture["file_name"])).clip(12, 243)
+                pixels = np.asarray(Image.open(labels.parent / "images" / picture["file_name"])).clip(12, 243)
                 out.write(pixels.transpose(2, 0, 1), window=window)
     return [
         shapely.Polygon(
@@ -117,7 +117,7 @@ def main() -> None:
         across = round(np.sqrt(megapixels * 1e6) / SIDE)
         mosaic, folder = args.work / f"{megapixels}.tif", args.work / f"{megapixels}-{trees}"
         with ProcessPoolExecutor(1, max_tasks_per_child=1) as fresh:
-            crowns = fresh.submit(lay_mosaic, args.data, mosaic, across, across).result()
+            crowns = fresh.submit(lay_mosaic, args.data / "train.json", mosaic, across, across).result()
             reading, writing, peak = fresh.submit(write, mosaic, crowns, trees, folder).result()
         size, (opening, key) = (folder / "report.html").stat().st_size / 1e6, browse(folder / "report.html")
         print(
