@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from pathlib import Path
 
+import cv2
 import numpy as np
 import rasterio
 import shapely
@@ -185,7 +186,11 @@ class Raster:
         indexes = [1] if self.palette else [band + 1 for band in bands]
         with gdal_errors(self.path):
             planes = read_planes(self.path, self.header, dataset, bands, window) if planar else None
-            if planes is None:
+            if dataset.driver == "GTiff" and len(indexes) in (3, 4) and dataset.dtypes[0] in ("uint8", "uint16"):
+                # GDAL caches each band apart, and OpenCV interleaves them several times as fast as it does.
+                apart = dataset.read(indexes, out_shape=shape, window=_ranges(window))
+                planes = cv2.merge(list(apart)).transpose(2, 0, 1)
+            elif planes is None:
                 out = None if planar else np.empty((*shape, len(indexes)), dataset.dtypes[0]).transpose(2, 0, 1)
                 planes = dataset.read(indexes, out=out, window=_ranges(window))
         stored = planes.transpose(1, 2, 0)
