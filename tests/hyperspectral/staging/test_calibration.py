@@ -4,10 +4,11 @@ import pytest
 from scipy.special import expit
 from scipy.stats import mannwhitneyu, norm
 
-from pinewilt.hyperspectral.prototypes.voting import CrownVoter
+from pinewilt.hyperspectral.prototypes.voting import CrownVoter, log_spectra
 from pinewilt.hyperspectral.staging.calibration import calibrate
 from pinewilt.hyperspectral.staging.discriminant import StageTest, fit_mixture, fit_stage
 from pinewilt.hyperspectral.staging.other_flight import carry_over
+from pinewilt.imagery.simulated_stand import KINDS, reflectance
 from pinewilt.imagery.source import Patch
 from pinewilt.models.folder import CrownSettings, LabelledCrowns
 
@@ -50,6 +51,16 @@ def test_a_faint_sign_is_found_under_the_far_greater_variation_of_healthy_pines(
     labelled, scene = np.split(spectra + random.normal(0, 0.002, spectra.shape), [16])
     fit = fit_stage(labelled, is_early[:16], np.arange(16) % 4, 4, scene).calibration
     assert ((scene @ fit.weights + fit.bias > 0) != is_early[16:]).sum() <= 2
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_common_stage_is_not_taken_for_healthy_variation(seed):
+    random, is_early = np.random.default_rng(seed), np.r_[np.arange(16) < 8, np.arange(700) < 110]
+    traits = np.array([(*KINDS["early" if each else "healthy"][1], 0, 0) for each in is_early])
+    spectra = reflectance(traits * random.normal(1, 0.08, traits.shape), np.geomspace(420, 980, 20))
+    labelled, scene = np.split(log_spectra(spectra + random.normal(0, 2e-5, spectra.shape)), [16])
+    fit = fit_stage(labelled, is_early[:16], np.arange(16) % 4, 4, scene).calibration
+    assert ((scene @ fit.weights + fit.bias > 0) == is_early[16:]).all()
 
 
 def test_slivers_and_halves_join_their_crown_and_neighbours_stay_apart(monkeypatch):

@@ -27,6 +27,8 @@ RIDGE = 1.0
 CAUTION = 2.0
 OBVIOUS = 6.0  # in median absolute deviations
 EM_STEPS = 40
+MAX_ROUNDS, SETTLED = 10, 0.03  # of self-training, which ends once the likely cases change by less than this share
+MAX_DOUBT = 0.1  # a stage stands apart if no more than this share of its likely cases are expected to be healthy
 
 
 class StageTest(NamedTuple):
@@ -94,20 +96,24 @@ def _self_trained(
 ) -> np.ndarray:
     """Fit a discriminant to the labels, and again with the scene's likely cases. Returns its weights, then its bias.
 
-    More rounds would drift from the stage to the most stressed of the healthy trees.
+    The cases that it has not found yet pass for healthy variation, and so hide the very direction in which they differ.
+    So it goes on until they settle. Where the stage overlaps with healthy trees, that drifts to the most stressed of
+    those, and the first round is kept.
     """
-    spectra = np.vstack([labelled, scene])
-    chances = np.concatenate([is_diseased, _obvious_cases(labelled[is_diseased], spectra)[len(labelled) :]]).astype(
-        float
-    )
-    fit, values = _discriminant(spectra, chances, nuisance)
-    own, others = np.split(values, [len(labelled)])
-    diseased, healthy = own[is_fair & is_diseased], own[is_fair & ~is_diseased]
-    if StageTest.of(diseased, healthy).auc < MIN_AUC:
-        return fit
-    slope, intercept = fit_mixture(diseased, healthy, others)
-    chances[len(labelled) :] = sigmoid(slope * others + intercept)
-    return _discriminant(spectra, chances, nuisance)[0]
+    spectra, count = np.vstack([labelled, scene]), len(labelled)
+    likely, fits = _obvious_cases(labelled[is_diseased], spectra)[count:].astype(float), []
+    for _ in range(MAX_ROUNDS):
+        fit, values = _discriminant(spectra, np.concatenate([is_diseased, likely]), nuisance)
+        fits.append(fit)
+        diseased, healthy = values[:count][is_fair & is_diseased], values[:count][is_fair & ~is_diseased]
+        if (auc := StageTest.of(diseased, healthy).auc) < MIN_AUC:
+            break
+        slope, intercept = fit_mixture(diseased, healthy, values[count:])
+        before, likely = likely, sigmoid(slope * values[count:] + intercept)
+        if np.abs(likely - before).sum() <= SETTLED * likely.sum():
+            break
+    stands_apart = auc >= CLEAR_AUC and likely @ (1 - likely) <= MAX_DOUBT * likely.sum()
+    return fits[-1] if stands_apart else fits[:2][-1]
 
 
 def _obvious_cases(diseased: np.ndarray, spectra: np.ndarray) -> np.ndarray:
