@@ -24,6 +24,7 @@ from pinewilt.imagery.spool import Spooled
 CACHE_BYTES = 192 << 20
 CACHED_WIDTH = 22_000  # of a row of tiles that the cache holds
 CHUNK_VALUES = 4 << 20
+MAPPED_VALUES = 32 << 20
 NUDGE = Affine.translation(1e-5, 1e-9)  # else rounding, and so the window, decides a pixel centred on an edge
 SHRUNK_SIDE = 1024  # stored pixels that are averaged at once, few enough to stay in the processor's cache
 
@@ -137,8 +138,7 @@ class Reader:
                 return self._reduced(source, reduction, window)
             get = self._reduced
         elif raster.is_raw and len(source.bands) > 4:  # nothing is decoded, so only the wanted pixels are read
-            row_values = len(source.bands) * wanted.size[0] * reduction.x * reduction.y
-            chunks, get = wanted.split(wanted.size[0], max(CHUNK_VALUES // row_values, 1)), self._reduced
+            chunks, get = _strips(source, reduction, wanted), self._reduced
         else:
             chunks = [chunk & extent for chunk in _chunks_around(source, reduction, wanted)]
             get = self._cached
@@ -251,6 +251,14 @@ def _chunks_around(source: Source, reduction: Reduction, window: Window) -> list
     if width > CACHED_WIDTH:  # decoded once for each part, and a tile may need two
         width = CACHED_WIDTH // 2
     return window.blocks(width, height)
+
+
+def _strips(source: Source, reduction: Reduction, window: Window) -> list[Window]:
+    """Split a window of a raw file, in reduced pixels. A narrow strip is low too, since its whole rows are mapped."""
+    raster, width = source.raster, window.size[0]
+    read = CHUNK_VALUES // (len(source.bands) * width * reduction.x)
+    mapped = MAPPED_VALUES // (len(raster.bands) * raster.width)
+    return window.split(width, max(min(read, mapped) // reduction.y, 1))
 
 
 def _shrunk(image: np.ndarray, window: Window) -> np.ndarray:
