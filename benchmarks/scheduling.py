@@ -1,17 +1,21 @@
-"""What scheduling and merging cost on a Dask cluster, in processor seconds, with no pixels and a stand-in detector.
+"""What a very large survey costs a cluster's client, in processor seconds and memory. Needs Linux or macOS.
 
-    python -m benchmarks.scheduling [--tiles 10000 100000] [--trees-a-tile 10] [--here]
+    python -m benchmarks.scheduling [--trees 100000] [--near-misses 1] [--here]
 
-The trees are circles of 24 corners on a jittered lattice. One in a hundred is wider than the tiles' overlap, and so
-may need a window of its own. Each tree must come out once. Needs Linux or macOS.
+A stand-in detector finds crowns on a jittered lattice, with no pixels. They are as dense as the shipped model's in an
+outbreak, and carry what those do: an outline of 22 corners, a box, a colour, a score and 504 bytes of features. A
+tenth touch a neighbour. One in a hundred is wider than the tiles' overlap, and so may need a window of its own. Each
+must come out once. Every file is written, but the report has no pictures, which would take 32 MB at most.
 """
 
 import argparse
 import resource
+import sys
 import time
+from collections import Counter
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -23,18 +27,23 @@ import shapely
 from pinewilt.geo.window import Window
 from pinewilt.imagery.mosaic import Mosaic
 from pinewilt.imagery.options import ReadOptions
-from pinewilt.imagery.site import open_site
-from pinewilt.inventory.trees import Crown, Inventory
-from pinewilt.tiling.journal import open_journal
+from pinewilt.imagery.site import Site, open_site
+from pinewilt.inventory.rerun import with_survey_id
+from pinewilt.inventory.trees import COLOURS, Crown, Inventory
+from pinewilt.models.folder import read_model
+from pinewilt.report.pictures import Pictures
 from pinewilt.tiling.predictor import Predictor
 from pinewilt.tiling.runners import open_runner
-from pinewilt.tiling.search import Area, search
-from pinewilt.tiling.site_search import batches_on_map
+from pinewilt.tiling.site_search import search_in_batches
+from pinewilt.workflows.survey_folder import describe_survey, write_outputs
 from tests.support import forest, write
 from tests.support.clusters import running
 
-TILE_PX, OVERLAP_PX, RADIUS_PX, WIDE_PX = 2048, 128, 20, 80
-CIRCLE = shapely.get_coordinates(shapely.Point(0, 0).buffer(1, quad_segs=6))
+PITCH_PX = 296  # each cell of the lattice holds two crowns
+RADIUS_PX, WIDE_PX, WIDE_SHARE, TOUCHING_SHARE = 15, 80, 0.02, 0.1  # the shares are of the cells
+CORNERS, FEATURE_BYTES, MIN_SCORE = 22, 504, 0.3
+ANGLES = np.arange(CORNERS) * 2 * np.pi / CORNERS
+DIRECTIONS = np.column_stack([np.cos(ANGLES), np.sin(ANGLES)])
 
 
 class Empty(Mosaic):
@@ -50,25 +59,45 @@ class Empty(Mosaic):
 
 @dataclass
 class Lattice(Predictor):
-    pitch: float
-    digest, tile_px, overlap_px = "lattice", TILE_PX, OVERLAP_PX
+    listed_share: float
+    digest, tile_px, overlap_px = "lattice", 2048, 128
 
     def __call__(self, window: Window) -> list[Crown]:
-        left, top, right, bottom = (int(side // self.pitch) for side in window)
+        left, top, right, bottom = (side // PITCH_PX for side in window)
         cells = np.mgrid[left : right + 1, top : bottom + 1].reshape(2, -1).T
-        chance = np.sin(cells @ [[12.9898, 39.346, 7.17], [78.233, 11.135, 3.31]]) * 43758.5453 % 1
-        centres = (cells + 0.4 + 0.2 * chance[:, :2]) * self.pitch - window[:2]
-        radii, size = np.where(chance[:, 2] < 0.01, WIDE_PX, RADIUS_PX)[:, None], window.shape[::-1]
-        seen = ((centres + radii / 2 > 0) & (centres - radii / 2 < size)).all(1)
-        rings = (centres[seen, None] + radii[seen, None] * CIRCLE).clip(0, size)
-        return [Crown(outline, "diseased", 0.9) for outline in shapely.buffer(shapely.polygons(rings), 0)]
+        x, y, wide, touching, listed = (np.sin(cells @ np.sqrt(np.arange(2, 12)).reshape(2, 5) * 9) * 43758.5 % 1).T
+        firsts = (cells + 0.3 + 0.1 * np.column_stack([x, y])) * PITCH_PX - window[:2]
+        radii = np.where(wide < WIDE_SHARE, WIDE_PX, RADIUS_PX)
+        distances = radii + RADIUS_PX * np.where(touching < TOUCHING_SHARE, 0.6, 3)
+        centres = np.concatenate([firsts, firsts + distances[:, None] / np.sqrt(2)])
+        radii = np.concatenate([radii, np.full(len(radii), RADIUS_PX)])[:, None]
+        scores = np.tile(np.where(listed < self.listed_share, MIN_SCORE + 0.7 * x, 0.005 + 0.29 * y**3), 2)
+        seen = ((centres + radii / 2 > 0) & (centres - radii / 2 < window.size)).all(1)
+
+        random = np.random.default_rng(window)
+        wobble = random.uniform(0.97, 1.03, (seen.sum(), CORNERS, 1))
+        rings = centres[seen, None] + radii[seen, None] * wobble * DIRECTIONS
+        outlines = shapely.polygons(rings.clip(0, window.size))
+        cut = ((rings < 0) | (rings > window.size)).any((1, 2))
+        outlines[cut] = shapely.convex_hull(outlines[cut])
+        slacks, colours = random.normal(size=(len(rings), 4)).round(2).tolist(), random.integers(3, size=len(rings))
+        features = random.integers(-40, 40, (len(rings), FEATURE_BYTES), np.int8)
+        return [
+            Crown(outline, "diseased", score, tuple(slack), COLOURS[colour], row.tobytes())
+            for outline, score, slack, colour, row in zip(
+                outlines, scores[seen].tolist(), slacks, colours, features, strict=True
+            )
+        ]
 
 
-def measure(tiles: int, trees_a_tile: float, here: bool, folder: Path) -> None:
-    site, spent = open_site([write(folder / "a.tif", forest())], 0.1, ReadOptions()), {}
-    side = round(tiles**0.5) * (TILE_PX - OVERLAP_PX) + OVERLAP_PX
-    across = round((tiles * trees_a_tile) ** 0.5)
-    mosaic = Empty(site.maps[0].layers, site.maps[0].grid, Window(0, 0, side, side))
+def measure(trees: int, near_misses: float, here: bool, folder: Path) -> None:
+    across = round((trees * (1 + near_misses) / 2) ** 0.5)
+    extent = Window(0, 0, across * PITCH_PX, across * PITCH_PX)
+    small = open_site([write(folder / "a.tif", forest())], 0.1, ReadOptions())
+    site = Site(ground=small.ground, maps=[Empty(small.maps[0].layers, small.maps[0].grid, extent)])
+    (frame,) = small.frames()
+    frame = replace(frame, width=extent.right, height=extent.bottom, footprint=frame.on_map(extent.box))
+    spent: Counter[str] = Counter()
 
     @contextmanager
     def counting(name: str, clock: Callable[[], float] = time.process_time) -> Iterator[None]:
@@ -76,7 +105,7 @@ def measure(tiles: int, trees_a_tile: float, here: bool, folder: Path) -> None:
         try:
             yield
         finally:
-            spent[name] = spent.get(name, 0) + clock() - start
+            spent[name] += clock() - start
 
     with ExitStack() as stack:
         cluster = None if here else stack.enter_context(running(folder))
@@ -89,27 +118,30 @@ def measure(tiles: int, trees_a_tile: float, here: bool, folder: Path) -> None:
             with counting("tasks"), counting("scheduler", lambda: sum(scheduler.cpu_times()[:2]) * (not here)):
                 yield from runner(*args)
 
-        with counting("search"), open_journal(folder / "windows.sqlite") as journal:
-            (crowns,) = search([Area(mosaic, mosaic.footprint)], Lattice(side / across), journal, runner=counted)
-    with counting("listing"):
-        inventory = Inventory.of(chain.from_iterable(batches_on_map(mosaic, crowns)), site.frames(), site.ground)
-    assert len(inventory) == across**2, (len(inventory), across**2)
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1e6
-    costs = spent["scheduler"], spent["tasks"], spent["search"] - spent["tasks"], spent["listing"], peak
-    print(f"| {round(tiles**0.5) ** 2:,} | {len(inventory):,} |", *(f"{cost:.2f} |" for cost in costs), flush=True)
+        with counting("listing"):
+            batches = search_in_batches(site, Lattice(1 / (1 + near_misses)), folder, counted)
+            inventory = Inventory.of(chain.from_iterable(batches), [frame], site.ground, MIN_SCORE)
+    assert len(inventory.features.ids) == 2 * across**2, (len(inventory.features.ids), 2 * across**2)
+    with counting("files"):
+        inventory.about = describe_survey(site, read_model(), {"min_score": MIN_SCORE})
+        (folder / "out").mkdir()
+        write_outputs(with_survey_id(inventory), Pictures(), folder / "out")
+    peak_gb = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * (1 if sys.platform == "darwin" else 1024) / 1e9
+    costs = spent["scheduler"], spent["tasks"], spent["listing"] - spent["tasks"], spent["files"], peak_gb
+    counts = len(inventory), 2 * across**2 - len(inventory)
+    print("|", *(f"{count:,} |" for count in counts), *(f"{cost:.2f} |" for cost in costs), flush=True)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--tiles", type=int, nargs="+", default=[10_000, 100_000])
-    parser.add_argument("--trees-a-tile", type=float, default=10)
+    parser.add_argument("--trees", type=int, default=100_000, help="about how many are listed")
+    parser.add_argument("--near-misses", type=float, default=1, help="for each listed tree")
     parser.add_argument("--here", action="store_true", help="with no cluster; the tasks then include the stand-in")
     args = parser.parse_args()
-    print("| Tiles | Trees | Scheduler, s | Client: tasks, s | Planning and merging, s | Measuring, s | Peak, GB |")
+    print("| Trees | Near misses | Scheduler, s | Client: tasks, s | Merging and measuring, s | Files, s | Peak, GB |")
     print("| --- " * 7 + "|")
-    for tiles in args.tiles:
-        with TemporaryDirectory() as folder:
-            measure(tiles, args.trees_a_tile, args.here, Path(folder))
+    with TemporaryDirectory() as folder:
+        measure(args.trees, args.near_misses, args.here, Path(folder))
 
 
 if __name__ == "__main__":

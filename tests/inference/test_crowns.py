@@ -6,7 +6,7 @@ import shapely
 from pinewilt.geo.window import Window
 from pinewilt.inference.crowns import to_crowns
 from pinewilt.inventory.features import MAX_CHANNELS, unpack_features
-from pinewilt.tiling.steps import decode_crowns, encode_crowns
+from pinewilt.tiling.steps import decode_crowns, encode_crowns, read_records
 from tests.support import forest
 
 PAINTS = {"red": (165, 85, 60), "yellow": (190, 175, 70), "grey": (150, 148, 150)}
@@ -37,6 +37,7 @@ def test_a_crown_keeps_its_colour_in_another_light(light):
 def test_colours_and_features_come_back_from_the_journal():
     features = np.random.default_rng(0).normal(size=(3, 1008))
     crowns = crowns_in(LIGHTS["plain"], features)
-    assert decode_crowns(encode_crowns(crowns, Window(0, 0, 700, 520))) == crowns
+    encoded = encode_crowns(crowns, Window(0, 0, 700, 520))
+    assert decode_crowns(read_records([b"", encoded]), [encoded] * 3) == crowns
     unpacked = unpack_features([crown.features for crown in crowns])
     assert unpacked.shape[1] <= MAX_CHANNELS and np.corrcoef(unpacked.ravel(), features[:, ::2].ravel())[0, 1] > 0.95

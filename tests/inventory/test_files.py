@@ -1,5 +1,6 @@
 import csv
 import json
+import pickle
 import sqlite3
 
 import geopandas
@@ -17,6 +18,7 @@ from pinewilt.geo.frame import Frame
 from pinewilt.geo.transforms import transform_geometries
 from pinewilt.inventory.files import read_inventory
 from pinewilt.inventory.trees import Crown, Inventory, Sighting
+from tests.graded import graded_survey
 from tests.support import CRS, DISCS, GRID, forest, write
 
 HEADER = "id,stage,score,area_m2,area_px,lon,lat,image,xmin,ymin,xmax,ymax,colour"
@@ -63,6 +65,29 @@ def test_the_files_agree_with_each_other_and_read_back(tmp_path, survey):
     again = read_inventory(survey.folder)
     assert_geodataframe_equal(again.trees, inventory.trees)
     assert again.frames == inventory.frames and again.totals() == inventory.totals()
+
+
+def test_a_survey_in_many_chunks_is_the_same_and_leaves_its_near_misses_outlines_on_disk(tmp_path, monkeypatch):
+    mosaic = write(tmp_path / "a.tif", forest())
+    whole = graded_survey(mosaic, tmp_path / "whole", min_score=0.7)
+    monkeypatch.setattr("pinewilt.chunks.CHUNK_ROWS", 2)
+    monkeypatch.setattr("pinewilt.io.vector.WRITTEN_AT_ONCE", 1)
+    monkeypatch.setattr("pinewilt.io.stored_bytes.IN_MEMORY_BYTES", 1)
+    chunked = graded_survey(mosaic, tmp_path / "chunked", min_score=0.7)
+    assert chunked.near_miss_table.geometry.isna().tolist() == [True] * 3
+    for name in ("trees.csv", "survey.json", "report.html", "felling_list.kml", "felling_list.gpx", "mask.tif"):
+        assert (tmp_path / "chunked" / name).read_bytes() == (tmp_path / "whole" / name).read_bytes()
+    assert geopandas.read_file(tmp_path / "chunked/trees.gpkg").id.tolist() == [1, 2]
+    for inventory in (pickle.loads(pickle.dumps(chunked)), chunked, whole, read_inventory(tmp_path / "chunked")):
+        near_misses = inventory.near_misses
+        assert near_misses.area.tolist() == pytest.approx(np.pi * np.array([2, 1.8, 1.5]) ** 2, rel=0.05)
+
+
+def test_the_totals_follow_a_change_to_the_trees():
+    inventory = inventory_of((shapely.box(0, 0, 20, 20), 0.9), (shapely.box(50, 50, 60, 60), 0.8))
+    assert inventory.totals()["damaged_ratio"] == pytest.approx(0.05)
+    inventory.trees.loc[1, "geometry"] = inventory.trees.geometry[0]
+    assert inventory.totals()["damaged_ratio"] == pytest.approx(0.04)
 
 
 def test_a_healthy_forest_is_a_success_with_every_file(tmp_path, survey):

@@ -6,7 +6,6 @@ import numpy as np
 import openpyxl
 import pandas as pd
 
-from pinewilt.io import columns
 from pinewilt.io.tables import write_csv
 from pinewilt.report.sheets import write_sheets
 
@@ -27,7 +26,7 @@ TABLE = pd.DataFrame(
 
 
 def test_a_csv_is_what_pandas_writes(tmp_path, monkeypatch):
-    monkeypatch.setattr(columns, "CHUNK_ROWS", 2)
+    monkeypatch.setattr("pinewilt.chunks.CHUNK_ROWS", 2)
     write_csv(TABLE, tmp_path / "a.csv")
     assert (tmp_path / "a.csv").read_bytes() == TABLE.to_csv(index=False).encode("utf-8-sig")
 

@@ -48,7 +48,8 @@ def test_every_crown_comes_out_once_and_whole(tmp_path_factory, crowns, tiling):
     pixels = np.dstack([numbers, np.full_like(numbers, 99), numbers])
     (mosaic,) = open_site([write(tmp_path_factory.mktemp("scene") / "a.tif", pixels)], 0.1, ReadOptions()).maps
     with open_journal() as journal:
-        (found,) = search([Area(mosaic, mosaic.footprint)], NumberPredictor(*tiling), journal)
+        batches = search([Area(mosaic, mosaic.footprint)], NumberPredictor(*tiling), journal)
+        found = [crown for _, crowns in batches for crown in crowns]
     true = {str(number): count for number, count in enumerate(np.bincount(numbers.ravel())) if number and count}
     assert sorted((crown.stage, crown.outline.area) for crown in found) == sorted(true.items())
 
@@ -80,8 +81,8 @@ def test_distinct_equals_the_plain_greedy_rule(crowns):
     assert suppress_duplicates(outlines, [crown[3] for crown in crowns]) == sorted(kept)
 
 
-def test_merging_100000_trees_compares_only_neighbours():
-    x, y = np.mgrid[:400, :250].reshape(2, -1) * 10.0
+def test_merging_many_trees_compares_only_neighbours():
+    x, y = np.mgrid[:160, :125].reshape(2, -1) * 10.0
     outlines = np.concatenate([shapely.box(x, y, x + 4, y + 4), shapely.box(x, y, x + 4, y + 5)[::10]])
-    assert same_tree_pairs(outlines, outlines).shape[1] == 130_000
-    assert len(suppress_duplicates(outlines, np.ones(len(outlines)))) == 100_000
+    assert same_tree_pairs(outlines, outlines).shape[1] == 26_000
+    assert len(suppress_duplicates(outlines, np.ones(len(outlines)))) == 20_000

@@ -109,7 +109,7 @@ class Office(RuleBasedStateMachine):
 
     @rule(cells=edits)
     def fill_in_a_copy_of_the_list(self, cells):
-        table = felling_list(read_inventory(self.folder)).drop(columns="geometry").set_index("id")
+        table = felling_list(read_inventory(self.folder)).set_index("id")
         table = table.assign(decision="", result=table.get("result", ""))
         shown = self.snapshots[-1]
         cells = {cell: value for cell, value in cells.items() if cell[0] in table.index}

@@ -10,6 +10,7 @@ import numpy as np
 import pandas as pd
 import shapely
 
+from pinewilt.chunks import in_chunks
 from pinewilt.geo.crs import Ground
 
 M2_PER = {"m2": 1.0, "ha": 10_000.0, "mu": 10_000 / 15}
@@ -55,11 +56,15 @@ class Compartments:
     def rows_at(self, points: np.ndarray) -> np.ndarray:
         """The compartment of each of (n, 2) points, or -1. Where several overlap, it is the smallest."""
         order = self._smallest_first()
-        index = shapely.STRtree(shapely.points(points))
-        ranks, hits = index.query(self.shapes.geometry.to_numpy()[order], predicate="intersects")
-        best = np.full(len(points), len(order))
-        np.minimum.at(best, hits, ranks)
-        return np.append(order, -1)[best]
+        outlines = self.shapes.geometry.to_numpy()[order]
+
+        def best_ranks(some: np.ndarray) -> np.ndarray:
+            ranks, hits = shapely.STRtree(shapely.points(some)).query(outlines, predicate="intersects")
+            best = np.full(len(some), len(order))
+            np.minimum.at(best, hits, ranks)
+            return best
+
+        return np.append(order, -1)[in_chunks(best_ranks, points)]
 
     def names(self, rows: np.ndarray) -> pd.api.extensions.ExtensionArray:
         """Return the name of each of these rows, and `OUTSIDE` for -1."""
@@ -74,7 +79,7 @@ class Compartments:
     def totals(
         self,
         trees: pd.DataFrame,
-        damage: shapely.Geometry,
+        damage: np.ndarray,
         footprint: shapely.Geometry,
         ground: Ground,
         whole: Mapping[str, Any],
@@ -83,7 +88,7 @@ class Compartments:
 
         Args:
             trees: Each listed tree's `stage`, and the `row` of its compartment.
-            damage, footprint: The union of the crowns, and the surveyed ground, in the coordinates of `ground`.
+            damage, footprint: `Damage.on_map`, and the surveyed ground, in the coordinates of `ground`.
             whole: The totals of the whole survey.
         """
         outlines = self.outlines_on(footprint)
@@ -91,7 +96,7 @@ class Compartments:
         table = pd.DataFrame(
             {
                 "surveyed": ground.area(shapely.intersection(disjoint, footprint)),
-                "damaged": _areas_within(disjoint, shapely.get_parts(damage), ground),
+                "damaged": _areas_within(disjoint, damage, ground),
                 "area": self.shapes.area_m2,
             }
         )
@@ -160,7 +165,7 @@ def _areas_within(outlines: np.ndarray, patches: np.ndarray, ground: Ground) -> 
     pieces = patches[hits]
     cut = ~shapely.covers(outlines[rows], pieces)
     pieces[cut] = shapely.intersection(outlines[rows[cut]], pieces[cut])
-    return np.bincount(rows, ground.area(pieces), len(outlines))
+    return np.bincount(rows, in_chunks(ground.area, pieces), len(outlines))
 
 
 def in_units(name: str, m2: Any) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import BaseModel
 
+from pinewilt.chunks import in_chunks
 from pinewilt.inventory.learner import Fit
 from pinewilt.log_odds import logit, sigmoid
 
@@ -18,7 +19,6 @@ MAX_CHANNELS = 512
 LEVELS_PER_UNIT = 30  # of a feature's square root, so that a byte reaches to 18
 COMPONENTS = 32
 MAX_SAMPLE = 4000  # candidates from which the components are found
-CHUNK = 8192
 
 
 def pack_features(features: np.ndarray) -> list[bytes]:
@@ -36,8 +36,7 @@ def unpack_features(packed: Sequence[bytes]) -> np.ndarray:
 
 def project_features(packed: Sequence[bytes], weights: np.ndarray) -> np.ndarray:
     """Return `unpack_features(packed) @ weights`, without ever holding all of them unpacked."""
-    chunks = (packed[start : start + CHUNK] for start in range(0, len(packed), CHUNK))
-    return np.concatenate([unpack_features(chunk) @ weights for chunk in chunks])
+    return in_chunks(lambda some: unpack_features(some) @ weights, packed)
 
 
 @dataclass(frozen=True, eq=False)
@@ -59,9 +58,10 @@ class Features:
     @classmethod
     def of(cls, ids: np.ndarray, packed: Sequence[bytes]) -> "Features | None":
         """Reduce each candidate's result of `pack_features`. Returns None if the model gave none."""
-        if not packed or not all(packed):
+        some = list(packed[:: max(math.ceil(len(packed) / MAX_SAMPLE), 1)])
+        if not some or not all(some):
             return None
-        sample = unpack_features(packed[:: math.ceil(len(packed) / MAX_SAMPLE)]).astype(float)
+        sample = unpack_features(some).astype(float)
         mean = sample.mean(0)
         spread = np.maximum(sample.std(0), 1)  # less than one level is rounding
         standardised = (sample - mean) / spread
@@ -71,8 +71,8 @@ class Features:
         deviations = np.sqrt(np.maximum(variances, 1e-3))
         basis = directions / spread[:, None] / np.sqrt(deviations * deviations.sum())
         mean, basis = mean.astype(np.float32), basis.astype(np.float32)
-        vectors = project_features(packed, basis) - mean @ basis
-        return cls(np.asarray(ids, np.int64), vectors.astype(np.float16), mean, basis)
+        vectors = in_chunks(lambda rows: (unpack_features(rows) @ basis - mean @ basis).astype(np.float16), packed)
+        return cls(np.asarray(ids, np.int64), vectors, mean, basis)
 
 
 class Correction(BaseModel, frozen=True):

@@ -37,16 +37,16 @@ FIELDS = {
 }
 
 
-def felling_list(inventory: Inventory) -> geopandas.GeoDataFrame:
+def felling_list(inventory: Inventory) -> pd.DataFrame:
     """Return `tree_list` of the trees that are left to fell."""
     trees = inventory.trees
     return tree_list(trees[trees.status != FELLED] if "status" in trees else trees, inventory)
 
 
-def tree_list(trees: geopandas.GeoDataFrame, inventory: Inventory) -> geopandas.GeoDataFrame:
-    """A point for each tree with `FIELDS`, the reviewer's columns and its compartment's attributes."""
+def tree_list(trees: geopandas.GeoDataFrame, inventory: Inventory) -> pd.DataFrame:
+    """A row for each tree with `FIELDS`, the reviewer's columns and its compartment's attributes."""
     trees, ground, compartments = trees.reset_index(drop=True), inventory.ground, inventory.compartments
-    placed, points = inventory.is_placed(trees), centres(trees)
+    placed, points, state = inventory.is_placed(trees), centres(trees), inventory.log.state
     table = trees.drop(columns="geometry").assign(
         status=trees.get("status", SUSPECTED),
         x=points[:, 0].round(ground.decimals),
@@ -56,10 +56,10 @@ def tree_list(trees: geopandas.GeoDataFrame, inventory: Inventory) -> geopandas.
         score=trees.score.round(2),
         flight_date=trees.image.map({frame.name: frame.date for frame in inventory.frames}).astype("string"),
         datum=pd.Series(LONLAT_DATUM, trees.index, "string").where(trees.lon.notna()),
-        grid=pd.array(np.where(placed, grid_name(ground), "pixels of the image"), "string"),
+        grid=pd.Series(grid_name(ground), trees.index, "string").where(placed, "pixels of the image"),
         survey=inventory.survey_id,
         # With the stage, so that typing over it is told from another model's stage after a new run of `survey`.
-        review_state=f"{inventory.log.state} " + trees.stage.astype("string"),
+        review_state=trees.stage.map({stage: f"{state} {stage}" for stage in trees.stage.unique()}).astype("string"),
     )
     own = [name for name in trees if name not in {*COLUMNS, *FIELDS, "geometry"}]
     if compartments:
@@ -67,9 +67,7 @@ def tree_list(trees: geopandas.GeoDataFrame, inventory: Inventory) -> geopandas.
         attributes = compartments.attributes_of(rows, [*FIELDS, *own])
         table = table.assign(compartment=compartments.names(rows)).join(attributes)
         own += list(attributes)
-    table = table[[*(name for name in FIELDS if name in table), *own]]
-    shapes = geopandas.GeoSeries(np.where(placed, shapely.points(points), None))
-    return geopandas.GeoDataFrame(table, geometry=shapes, crs=ground.crs)
+    return pd.DataFrame(table[[*(name for name in FIELDS if name in table), *own]])
 
 
 def crown_widths(trees: geopandas.GeoDataFrame, inventory: Inventory) -> np.ndarray:

@@ -17,6 +17,7 @@ from pinewilt.inventory.plots import estimate
 from pinewilt.inventory.review import count_by_status
 from pinewilt.inventory.state import from_state, log_from_format_1, to_state
 from pinewilt.inventory.trees import Inventory, centres
+from pinewilt.io.long_json import json_pieces
 from pinewilt.io.tables import write_csv
 from pinewilt.io.vector import write_layer
 from pinewilt.io.workspace import recover
@@ -62,7 +63,8 @@ def write_inventory(inventory: Inventory, folder: Path) -> None:
         write_conflicts(inventory, folder / CONFLICTS)
     if inventory.log.entries:
         append_entries(folder / LOG, inventory.log.entries)
-    (folder / STATE).write_text(json.dumps({"format": STATE_FORMAT, **to_state(inventory)}), encoding="utf-8")
+    with (folder / STATE).open("w", encoding="utf-8") as file:
+        file.writelines(json_pieces({"format": STATE_FORMAT, **to_state(inventory)}))
     summary |= {"crs": ground.crs and ground.crs.name, **inventory.about}
     summary.pop(MESSAGES, None)
     (folder / SUMMARY).write_text(json.dumps(summary, indent=2), encoding="utf-8")

@@ -13,12 +13,14 @@ The first questions are chosen here, so they are a fair sample, and these rules 
 """
 
 import math
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
+from pinewilt.chunks import chunks
 from pinewilt.log_odds import logit, sigmoid
 
 MIN_ANSWERS = 10
@@ -79,8 +81,7 @@ class Learner:
     def __init__(self, scores: np.ndarray, vectors: np.ndarray, threshold: float) -> None:
         self.scores, self.threshold = scores, threshold
         self._logits = logit(scores) - logit(threshold)
-        self._inputs = np.empty((len(scores), 2 + vectors.shape[1]), np.float32)
-        self._inputs[:, 0], self._inputs[:, 1], self._inputs[:, 2:] = 1, self._logits, vectors
+        self._vectors = vectors
 
     def fit(self, answers: Answers) -> Fit | None:
         """Fit the correction to the answers. Returns None until there are `MIN_ANSWERS`."""
@@ -109,7 +110,7 @@ class Learner:
         """Return (n,) scores, of which those from `threshold` up are listed. Answered candidates keep theirs."""
         if fit is None:
             return self.scores
-        corrected = sigmoid(logit(self.scores) + self._inputs @ fit.weights.astype(np.float32)).round(4)
+        corrected = sigmoid(logit(self.scores) + self._corrections(fit.weights)).round(4)
         scores = np.where(self._logits >= fit.lowest_logit, corrected, self.scores)
         scores[answers.rows] = self.scores[answers.rows]
         if fit.max_added is not None:
@@ -131,7 +132,7 @@ class Learner:
             is_open[chosen] = False
         if len(chosen) < count and is_open.any():
             known = np.concatenate([answers.rows[-MAX_ANSWERS:], np.array(chosen, int)])
-            weights = np.zeros(self._inputs.shape[1]) if fit is None else fit.bold_weights
+            weights = np.zeros(2 + self._vectors.shape[1]) if fit is None else fit.bold_weights
             chosen += self._most_informative(weights, known, np.flatnonzero(is_open), count - len(chosen))
         return np.array(chosen, int)
 
@@ -148,6 +149,23 @@ class Learner:
             distances[rows] = np.inf
             rows.append(int(distances.argmin()))
         return np.array(rows)
+
+    def _inputs(self, rows: np.ndarray | slice) -> np.ndarray:
+        """The (m, 2 + k) inputs of the correction: 1, the log-odds above the threshold's, and the features."""
+        logits = self._logits[rows]
+        inputs = np.empty((len(logits), 2 + self._vectors.shape[1]), np.float32)
+        inputs[:, 0], inputs[:, 1], inputs[:, 2:] = 1, logits, self._vectors[rows]
+        return inputs
+
+    def _all_inputs(self) -> Iterator[tuple[slice, np.ndarray]]:
+        """Every candidate's `_inputs` and their rows, a chunk at a time."""
+        for chunk in chunks(range(len(self.scores))):
+            rows = slice(chunk.start, chunk.stop)
+            yield rows, self._inputs(rows)
+
+    def _corrections(self, weights: np.ndarray) -> np.ndarray:
+        """What these weights add to each candidate's log-odds."""
+        return np.concatenate([inputs @ weights.astype(np.float32) for _, inputs in self._all_inputs()])
 
     def _is_fair_sample(self, answers: Answers) -> bool:
         return np.isin(self.first_questions, answers.rows).sum() >= MIN_FIRST_ANSWERS
@@ -168,7 +186,7 @@ class Learner:
         """The weights under each of `PRIORS`, and the chance that the first is the right one."""
         step = math.ceil(len(answers.rows) / MAX_ANSWERS)
         rows, accepted = answers.rows[::step], answers.accepted[::step]
-        inputs, offsets = self._inputs[rows].astype(float), self._logits[rows] + logit(LISTED_FROM)
+        inputs, offsets = self._inputs(rows).astype(float), self._logits[rows] + logit(LISTED_FROM)
         counts = self._answer_weights(answers)[::step]
         fits = [_fit_logistic(inputs, offsets, accepted, counts, self._precision(prior)) for prior in PRIORS]
         (known, known_evidence), (unknown, unknown_evidence) = fits
@@ -177,21 +195,23 @@ class Learner:
 
     def _precision(self, prior: tuple[float, float, float]) -> np.ndarray:
         intercept, slope, feature = prior
-        return np.array([intercept, slope, *[feature] * (self._inputs.shape[1] - 2)]) ** -2.0
+        return np.array([intercept, slope, *[feature] * self._vectors.shape[1]]) ** -2.0
 
     def _most_informative(self, weights: np.ndarray, known: np.ndarray, rows: np.ndarray, count: int) -> list[int]:
         """Greedily choose those of `rows` that most reduce the variance of the doubtful candidates' log-odds."""
-        margins = self._logits + self._inputs @ weights.astype(np.float32)
+        margins = self._logits + self._corrections(weights)
         chances = sigmoid(margins + logit(LISTED_FROM))
         information = chances * (1 - chances)
-        asked = self._inputs[known].astype(float)
+        asked = self._inputs(known).astype(float)
         precision = np.diag(self._precision(PRIORS[-1])) + asked.T @ (asked * information[known, None])
         covariance = np.linalg.inv(precision)
-        deviations = np.sqrt(((self._inputs @ covariance.astype(np.float32)) * self._inputs).sum(1))
+        deviations, doubt = np.empty(len(margins), np.float32), np.zeros_like(covariance)
+        for some, inputs in self._all_inputs():
+            deviations[some] = np.sqrt(((inputs @ covariance.astype(np.float32)) * inputs).sum(1))
+            weighted = inputs * information[some, None].astype(np.float32)
+            doubt += weighted.T @ weighted
         pool = rows[np.argsort((np.abs(margins) / deviations)[rows], kind="stable")[: max(QUESTION_POOL, 2 * count)]]
-        inputs, gains = self._inputs[pool].astype(float), information[pool]
-        weighted = self._inputs * information[:, None].astype(np.float32)
-        doubt = (weighted.T @ weighted).astype(float)
+        inputs, gains = self._inputs(pool).astype(float), information[pool]
         chosen: list[int] = []
         for _ in range(min(count, len(pool))):
             effects = inputs @ covariance

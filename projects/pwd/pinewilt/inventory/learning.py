@@ -28,14 +28,16 @@ class ReviewLearner:
 
     def __init__(self, inventory: Inventory) -> None:
         self._inventory = inventory
-        self._crowns = concat_crowns(inventory.candidates[:2])
-        self.ids = self._crowns.id.to_numpy()
+        scored = concat_crowns([table[["id", "score"]] for table in inventory.candidate_tables[:2]])
+        self.ids = scored.id.to_numpy()
         self._rows = pd.Index(self.ids)
         self.threshold = inventory.min_score or 0.0
         vectors = np.zeros((len(self.ids), 0))
         if features := inventory.features:
-            vectors = features.vectors[pd.Index(features.ids).get_indexer(self.ids)]
-        self._learner = Learner(self._crowns.score.to_numpy(float), vectors, self.threshold)
+            vectors = features.vectors
+            if not np.array_equal(features.ids, self.ids):
+                vectors = vectors[pd.Index(features.ids).get_indexer(self.ids)]
+        self._learner = Learner(scored.score.to_numpy(float), vectors, self.threshold)
 
     def scores(self, log: ReviewLog) -> pd.Series:
         """Return each candidate's score by its id. Those that a person has decided on keep the model's."""
@@ -77,7 +79,7 @@ class ReviewLearner:
             outlines = shapely.polygons([plot.corners for plot in plots])
             in_plots = self._centred_in(outlines, [plot.image for plot in plots])
             implied[in_plots] = 0
-        extra = self._inventory.candidates.extra
+        extra = self._inventory.candidate_tables.extra
         added = extra[np.array([is_tree.get(tree, False) for tree in extra.id], bool)]
         if len(added):
             implied[self._centred_in(added.geometry.to_numpy(), added.image.tolist())] = 1
@@ -98,6 +100,10 @@ class ReviewLearner:
         shape_spaces = np.array([spaces[image] for image in images], object)[shape_rows]
         crown_spaces = self._crowns.image.iloc[rows].map(spaces).to_numpy(object)
         return np.unique(rows[shape_spaces == crown_spaces])
+
+    @cached_property
+    def _crowns(self) -> pd.DataFrame:
+        return concat_crowns(self._inventory.candidates[:2])
 
     @cached_property
     def _centres(self) -> shapely.STRtree:

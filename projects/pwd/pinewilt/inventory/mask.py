@@ -1,56 +1,54 @@
 """The black-and-white damage map, drawn a few blocks at a time."""
 
-import json
+import io
 import warnings
+import zlib
 from collections import defaultdict
-from collections.abc import Iterator
-from itertools import product
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import Path
 
 import numpy as np
-import rasterio
 import shapely
+import tifffile
 from affine import Affine
 from pyproj import CRS
 from rasterio.errors import NotGeoreferencedWarning
-from rasterio.features import rasterize
-from rasterio.windows import Window
+from rasterio.io import MemoryFile
 
-from pinewilt.errors import WriteError
+from pinewilt.chunks import in_chunks
 from pinewilt.geo.frame import Frame
+from pinewilt.geo.shapes import pixel_runs
 from pinewilt.geo.transforms import transform_geometries
+from pinewilt.geo.window import Window
 from pinewilt.inventory.trees import Inventory
 
-BLOCK = 512
-STRIP_WIDTH = 8 * BLOCK  # rasterised in one call, since each call has an overhead
-LAYOUT = {
-    "tiled": True,
-    "blockxsize": BLOCK,
-    "blockysize": BLOCK,
-    "compress": "deflate",
-    "bigtiff": "if_safer",
-    "num_threads": "all_cpus",
-}
+BLOCK = 256
+GEOTIFF_TAGS = (33550, 33922, 34264, 34735, 34736, 34737)
+BIGTIFF_PIXELS = 2e10
 PHOTO_GSD_M = 0.1
 MAX_EMPTY_PIXELS = 2e9  # inputs further apart than this allows get a mask each
+
+ToPixels = Callable[[np.ndarray], np.ndarray]  # moves outlines from the map to a mask's pixels
 
 
 def write_masks(inventory: Inventory, folder: Path) -> None:
     """Write `mask.tif` for the inputs that share a grid, and `masks/NAME.tif` for each one that does not."""
     placed = [frame for frame in inventory.frames if frame.placed]
-    stitched = False
+    outlines, stitched = inventory.trees.geometry.to_numpy(), False
     if placed:
         grid, size = _common_grid(placed, inventory)
         stitched = size[0] * size[1] <= MAX_EMPTY_PIXELS + sum(frame.width * frame.height for frame in placed)
         if stitched:
-            outlines = inventory.trees.geometry.to_numpy()[inventory.is_placed(inventory.trees)]
-            _write(folder / "mask.tif", transform_geometries(outlines, ~grid), size, grid, inventory.ground.crs)
-    for frame, outlines in inventory.crowns_by_frame():
-        if not (frame.placed and stitched):
-            path = folder / ("mask.tif" if len(inventory.frames) == 1 else f"masks/{frame.name}.tif")
-            path.parent.mkdir(parents=True, exist_ok=True)
-            place = (Affine(*frame.matrix[:6]), inventory.ground.crs) if frame.kind == "map" else (None, None)
-            _write(path, frame.in_pixels(outlines), (frame.width, frame.height), *place)
+            on_map = outlines[inventory.is_placed(inventory.trees)]
+            to_pixels = partial(transform_geometries, matrix=~grid)
+            _write(folder / "mask.tif", on_map, to_pixels, size, _geotiff_tags(grid, inventory.ground.crs))
+    apart = [frame for frame in inventory.frames if not (frame.placed and stitched)]
+    for frame, rows in inventory.damage().rows_by_frame(apart):
+        path = folder / ("mask.tif" if len(inventory.frames) == 1 else f"masks/{frame.name}.tif")
+        path.parent.mkdir(parents=True, exist_ok=True)
+        tags = _geotiff_tags(Affine(*frame.matrix[:6]), inventory.ground.crs) if frame.kind == "map" else []
+        _write(path, outlines[rows], frame.in_pixels, (frame.width, frame.height), tags)
 
 
 def _common_grid(frames: list[Frame], inventory: Inventory) -> tuple[Affine, tuple[int, int]]:
@@ -64,45 +62,51 @@ def _common_grid(frames: list[Frame], inventory: Inventory) -> tuple[Affine, tup
     return grid @ Affine.translation(left, top), (int(right - left), int(bottom - top))
 
 
-def _as_geojson(outlines: np.ndarray) -> list[dict]:
-    """Several times as fast as `__geo_interface__`, which rasterio would ask each outline for more than once."""
-    return [json.loads(text) for text in shapely.to_geojson(outlines)]
+def _geotiff_tags(grid: Affine, crs: CRS | None) -> list[tuple]:
+    """The tags with which GDAL places a TIFF, as tifffile takes them."""
+    with warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning), MemoryFile() as file:
+        file.open("GTiff", 1, 1, 1, crs and crs.to_wkt(), grid, "uint8").close()
+        content = file.read()
+    with tifffile.TiffFile(io.BytesIO(content)) as tiff:
+        return [tag.astuple() for tag in tiff.pages.first.tags if tag.code in GEOTIFF_TAGS]
 
 
-def _write(path: Path, outlines: np.ndarray, size: tuple[int, int], grid: Affine | None, crs: CRS | None) -> None:
-    """Write a mask of `size` (width, height) that is 255 on `outlines`, which are in its pixels."""
-    with (
-        warnings.catch_warnings(action="ignore", category=NotGeoreferencedWarning),
-        rasterio.Env(GDAL_CACHEMAX=32 << 20),
-    ):
-        with rasterio.open(path, "w", "GTiff", *size, 1, crs and crs.to_wkt(), grid, "uint8", **LAYOUT) as mask:
-            for window, rows in _strips(outlines, size):
-                pixels = np.zeros((window.height, window.width), np.uint8)
-                offset = Affine.translation(window.col_off, window.row_off)
-                rasterize(_as_geojson(outlines[rows]), out=pixels, transform=offset, default_value=255)
-                mask.write(pixels[None], window=window)
-        _check_complete(path)
+def _write(path: Path, outlines: np.ndarray, to_pixels: ToPixels, size: tuple[int, int], tags: list[tuple]) -> None:
+    """Write a mask of `size` (width, height) that is 255 on `outlines`.
+
+    Most of a mask is empty, and GDAL would spend as long on that as on the crowns.
+    """
+    with path.open("wb") as file, tifffile.TiffWriter(file, bigtiff=size[0] * size[1] > BIGTIFF_PIXELS) as tiff:
+        layout = {"shape": size[::-1], "dtype": "uint8", "tile": (BLOCK, BLOCK), "compression": "adobe_deflate"}
+        tiff.write(_blocks(outlines, to_pixels, size), extratags=tags, metadata=None, software=False, **layout)
 
 
-def _strips(outlines: np.ndarray, size: tuple[int, int]) -> Iterator[tuple[Window, list[int]]]:
-    """Windows of whole blocks that hold a crown, each with the rows of its crowns."""
-    width, height = size
-    boxes = shapely.bounds(outlines).clip(0, np.array(size * 2) - 1).astype(int)
-    strips = defaultdict(list)
-    for index, (left, top, right, bottom) in enumerate((boxes // (STRIP_WIDTH, BLOCK, STRIP_WIDTH, BLOCK)).tolist()):
-        for strip in product(range(top, bottom + 1), range(left, right + 1)):
-            strips[strip].append(index)
-    for (row, column), rows in sorted(strips.items()):
-        top = row * BLOCK
-        left = max(column * STRIP_WIDTH, boxes[rows, 0].min() // BLOCK * BLOCK)
-        right = min((column + 1) * STRIP_WIDTH, (boxes[rows, 2].max() // BLOCK + 1) * BLOCK, width)
-        yield Window(left, top, right - left, min(BLOCK, height - top)), rows
+def _blocks(outlines: np.ndarray, to_pixels: ToPixels, size: tuple[int, int]) -> Iterator[bytes]:
+    """Yield a mask's compressed blocks, row by row."""
+    columns, rows = (-(-side // BLOCK) for side in size)
+    bounds = in_chunks(lambda some: shapely.bounds(to_pixels(some)), outlines)
+    spans = bounds.clip(0, np.array(size * 2) - 1).astype(int) // BLOCK
+    empty = _deflated(bytearray(BLOCK**2))
+    for row in range(rows):
+        in_row = outlines[(spans[:, 1] <= row) & (row <= spans[:, 3])]
+        window = Window(0, row * BLOCK, size[0], min((row + 1) * BLOCK, size[1]))
+        blocks = _painted(pixel_runs(to_pixels(in_row), window)) if len(in_row) else {}
+        yield from (_deflated(blocks[column]) if column in blocks else empty for column in range(columns))
 
 
-def _check_complete(path: Path) -> None:
-    """GDAL reports no error when the disk fills as it closes a file, so see that every block got there."""
-    with rasterio.open(path) as mask:
-        for (row, column), _ in mask.block_windows(1):
-            start = int(mask.get_tag_item(f"BLOCK_OFFSET_{column}_{row}", "TIFF", 1) or 0)
-            if not start or start + mask.block_size(1, row, column) > path.stat().st_size:
-                raise WriteError(path.name)
+def _painted(runs: np.ndarray) -> dict[int, bytearray]:
+    """Paint `pixel_runs` that lie in one row of blocks. Returns each block that has any, by its column."""
+    blocks: dict[int, bytearray] = defaultdict(lambda: bytearray(BLOCK**2))
+    for y, start, stop in runs.tolist():
+        while start < stop:
+            column, x = divmod(start, BLOCK)
+            length = min(stop - start, BLOCK - x)
+            offset = y % BLOCK * BLOCK + x
+            blocks[column][offset : offset + length] = b"\xff" * length
+            start += length
+    return blocks
+
+
+def _deflated(pixels: bytearray) -> bytes:
+    compressor = zlib.compressobj(strategy=zlib.Z_RLE)
+    return compressor.compress(pixels) + compressor.flush()

@@ -8,6 +8,7 @@ import geopandas
 import numpy as np
 import shapely
 
+from pinewilt.chunks import chunks
 from pinewilt.geo.frame import Frame
 from pinewilt.inventory.review import apply_log, last_id
 from pinewilt.inventory.trees import BOX, Candidates, Crown, Inventory, Sighting, concat_crowns, tabulate
@@ -18,8 +19,11 @@ SAME_TREE = 0.5  # of the smaller crown's area
 def with_survey_id(inventory: Inventory) -> Inventory:
     """Return `inventory` with a `survey_id` that only the same crowns in the same imagery share."""
     pixels = [frame.fingerprint and frame.fingerprint.pixels for frame in inventory.frames]
-    boxes = inventory.crowns()[["id", *BOX]].to_csv(lineterminator="\n")
-    digest = hashlib.sha256((repr(pixels) + boxes).encode())
+    tables = inventory.trees, inventory.near_miss_table, inventory.rejected
+    boxes = concat_crowns([table[["id", *BOX]] for table in tables])
+    digest = hashlib.sha256((repr(pixels) + boxes[:0].to_csv(lineterminator="\n")).encode())
+    for chunk in chunks(boxes):
+        digest.update(chunk.to_csv(header=False, lineterminator="\n").encode())
     return replace(inventory, survey_id=f"S{digest.hexdigest()[:9]}")  # the letter keeps Excel from reading a number
 
 

@@ -37,6 +37,7 @@ def apply_log(inventory: Inventory, log: ReviewLog, candidates: Candidates | Non
     """
     candidates = candidates or inventory.candidates
     inventory = replace(inventory, log=log, _candidates=candidates, learned=Learned())
+    inventory.near_miss_table, inventory.stored_outlines = candidates.near_misses, None
     # A lower id is among the candidates already, or belongs to another survey of the same season.
     highest = last_id(inventory)
     if added := [tree for entry in log.entries for tree in entry.added if tree.tree > highest]:
@@ -44,7 +45,7 @@ def apply_log(inventory: Inventory, log: ReviewLog, candidates: Candidates | Non
         inventory._candidates = candidates
     inventory.last_id = last_id(inventory)
     if not log.rounds:
-        return replace(inventory, trees=candidates.trees, near_misses=candidates.near_misses, _rejected=None)
+        return replace(inventory, trees=candidates.trees, _rejected=None)
 
     crowns, undecided = _with_decisions(candidates, log)
     rejected = (crowns.status == REJECTED).to_numpy(bool)
@@ -63,7 +64,7 @@ def apply_log(inventory: Inventory, log: ReviewLog, candidates: Candidates | Non
     return replace(
         inventory,
         trees=crowns[listed].reset_index(drop=True),
-        near_misses=crowns[near_miss].reset_index(drop=True),
+        near_miss_table=crowns[near_miss].reset_index(drop=True),
         _rejected=crowns[rejected].reset_index(drop=True),
     )
 
@@ -112,7 +113,7 @@ def suspected_ids(inventory: Inventory) -> pd.Series:
 def usual_stage(inventory: Inventory) -> str:
     """Return the stage of an added tree: the commonest that the model found."""
     classes = inventory.model.get("classes") or []
-    return next(iter(inventory.candidates.trees.stage.mode()), classes[0] if len(classes) == 1 else UNSTAGED)
+    return next(iter(inventory.candidate_tables.trees.stage.mode()), classes[0] if len(classes) == 1 else UNSTAGED)
 
 
 def usual_radii(inventory: Inventory, placed: bool) -> np.ndarray:
@@ -123,7 +124,7 @@ def usual_radii(inventory: Inventory, placed: bool) -> np.ndarray:
     else:
         unit_m = np.full(2, inventory.picture_gsd_m or np.nan)
     known = bool(np.isfinite(unit_m).all())
-    trees = inventory.candidates.trees
+    trees = inventory.candidate_tables.trees
     areas = shapely.area(trees.geometry.to_numpy()[inventory.is_placed(trees) == placed])
     if not len(areas):
         return USUAL_RADIUS_M / unit_m if known else np.full(2, USUAL_RADIUS_PX * frame.pixel_size)

@@ -2,15 +2,16 @@
 
 import io
 import zlib
-from base64 import b64decode, b64encode
+from base64 import b64decode
 from dataclasses import asdict
-from typing import Any
+from typing import IO, Any
 
 import geopandas
 import numpy as np
 import pandas as pd
 import shapely
 
+from pinewilt.chunks import chunks
 from pinewilt.geo.crs import Ground, parse_crs
 from pinewilt.geo.frame import Fingerprint, Frame
 from pinewilt.inventory.compartments import Compartments
@@ -18,12 +19,15 @@ from pinewilt.inventory.features import Correction, Features
 from pinewilt.inventory.log import ACCEPT, DECISION, REJECT, Change, Entry, ReviewLog
 from pinewilt.inventory.review import apply_log
 from pinewilt.inventory.trees import Candidates, Inventory, is_listed_class
-from pinewilt.io.tables import as_objects
+from pinewilt.io.long_json import json_base64
+from pinewilt.io.stored_bytes import StoredBytes
+
+WKB_COLLECTION = b"\x01\x07\x00\x00\x00"  # little-endian, before the number of its members
 
 
 def to_state(inventory: Inventory) -> dict[str, Any]:
-    """Return the crowns as they were found. Of the review log, which has its own file, only the state is kept."""
-    ground, candidates, compartments = inventory.ground, inventory.candidates, inventory.compartments
+    """Return the crowns as they were found, for `json_pieces`. Of the review log only the state is kept."""
+    ground, candidates, compartments = inventory.ground, inventory.candidate_tables, inventory.compartments
     return {
         "survey": inventory.survey_id,
         "last_id": inventory.last_id,
@@ -35,9 +39,9 @@ def to_state(inventory: Inventory) -> dict[str, Any]:
         "about": inventory.about,
         "frames": [asdict(frame) | {"footprint": frame.footprint.wkb_hex} for frame in inventory.frames],
         "trees": _crowns_to_columns(candidates.trees),
-        "near_misses": _crowns_to_columns(candidates.near_misses),
+        "near_misses": _crowns_to_columns(candidates.near_misses, inventory.stored_outlines),
         "extra_crowns": _crowns_to_columns(candidates.extra),
-        "features": inventory.features and _to_arrays(vars(inventory.features)),
+        "features": inventory.features and json_base64(lambda file: np.savez(file, **vars(inventory.features))),
         "corrections": [correction.model_dump() for correction in inventory.corrections],
         "review_state": inventory.log.state,
         "compartments": compartments and _to_columns(compartments.shapes.to_wkb(hex=True)),
@@ -102,11 +106,18 @@ def _frame(record: dict[str, Any]) -> Frame:
     return Frame(**record)
 
 
-def _crowns_to_columns(crowns: geopandas.GeoDataFrame) -> dict[str, Any]:
+def _crowns_to_columns(crowns: geopandas.GeoDataFrame, stored: StoredBytes | None = None) -> dict[str, Any]:
     """Convert a table of crowns to JSON columns. Outlines are most of the file, so are one compressed collection."""
-    wkb = shapely.to_wkb(shapely.GeometryCollection(crowns.geometry.to_numpy().tolist()))
-    geometry = {"type": "collection", "values": b64encode(zlib.compress(wkb, 1)).decode()}
-    return _to_columns(pd.DataFrame(crowns.drop(columns="geometry"))) | {"geometry": geometry}
+
+    def write_outlines(file: IO[bytes]) -> None:
+        compressor = zlib.compressobj(1)
+        file.write(compressor.compress(WKB_COLLECTION + len(crowns).to_bytes(4, "little")))
+        for members in map(shapely.to_wkb, chunks(crowns.geometry.to_numpy())) if stored is None else chunks(stored):
+            file.write(compressor.compress(b"".join(members)))
+        file.write(compressor.flush())
+
+    geometry = {"type": "collection", "values": json_base64(write_outlines)}
+    return _to_columns(crowns.drop(columns="geometry")) | {"geometry": geometry}
 
 
 def _outlines(column: dict[str, Any]) -> geopandas.GeoSeries:
@@ -116,20 +127,13 @@ def _outlines(column: dict[str, Any]) -> geopandas.GeoSeries:
     return geopandas.GeoSeries(shapely.get_parts(collection))
 
 
-def _to_arrays(arrays: dict[str, Any]) -> str:
-    """An .npz archive in base64."""
-    archive = io.BytesIO()
-    np.savez(archive, **arrays)
-    return b64encode(archive.getvalue()).decode()
-
-
 def _from_arrays(text: str) -> dict[str, np.ndarray]:
+    """Read an .npz archive in base64."""
     return dict(np.load(io.BytesIO(b64decode(text))))
 
 
 def _to_columns(table: pd.DataFrame) -> dict[str, Any]:
-    values = as_objects(table)
-    return {name: {"type": str(table[name].dtype), "values": values[name].tolist()} for name in table}
+    return {name: {"type": str(column.dtype), "values": column} for name, column in table.items()}
 
 
 def _from_columns(columns: dict[str, Any]) -> pd.DataFrame:

@@ -1,9 +1,8 @@
 """The result of every method: trees, where they were looked for, and the totals."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
-from itertools import islice
 from typing import Any, NamedTuple
 
 import geopandas
@@ -11,20 +10,22 @@ import numpy as np
 import pandas as pd
 import shapely
 
+from pinewilt.chunks import batches, in_chunks
 from pinewilt.classes import DISEASED, LISTED, is_diseased
 from pinewilt.errors import Note
 from pinewilt.geo.crs import Ground
 from pinewilt.geo.frame import Frame
 from pinewilt.inventory.compartments import Compartments
+from pinewilt.inventory.damage import Damage
 from pinewilt.inventory.features import Correction, Features
 from pinewilt.inventory.log import ReviewLog
 from pinewilt.inventory.messages import Messages, load_messages
+from pinewilt.io.stored_bytes import StoredBytes
 
 UNSTAGED = DISEASED  # the stage of a tree from a model that knows no stages
 # Candidates down to this score are kept as near misses, so that a review can still bring them onto the list.
 MIN_CANDIDATE_SCORE = 0.005
 NEAR_MISS_SHARE = 0.3  # of the threshold, down to which a model that gives no features keeps near misses
-MEASURED_AT_ONCE = 10_000  # crowns, since measuring copies their outlines
 SEASON_KEY = "SEASON"  # the `own_id` of a season's inventory
 YELLOW, RED, GREY = COLOURS = "yellow", "red", "grey"
 BOX = ["xmin", "ymin", "xmax", "ymax"]
@@ -95,7 +96,7 @@ class Inventory:
     Attributes:
         trees: `COLUMNS` and each crown's outline, in the map coordinates of its frame. Once reviewed, it is the list
             as the review left it, with a `status` and the reviewer's own columns.
-        near_misses: The same for crowns that scored below the threshold. They count in no total.
+        near_miss_table: `near_misses`, in which the outlines are None until that property is first read.
         ground: What the coordinates of the placed frames mean.
         picture_gsd_m: The resolution of the frames that are not placed, if the user gave it.
         about: The model, the settings, notes for the reader, and the inputs that were skipped or failed.
@@ -108,10 +109,12 @@ class Inventory:
         former_ids: For the `survey_id` that a survey had before it joined a season, each tree's id then and now.
         review_notes: What the call of `pinewilt.review` that returned this inventory did. They are not stored.
         review_table: The questions or the check plots that the same call was asked for.
+        stored_outlines: The WKB of each row of `near_miss_table`, while that has none. A new survey has as many near
+            misses as trees, and can be written without most of their outlines, which take a kilobyte each.
     """
 
     trees: geopandas.GeoDataFrame
-    near_misses: geopandas.GeoDataFrame
+    near_miss_table: geopandas.GeoDataFrame
     frames: list[Frame]
     ground: Ground
     picture_gsd_m: float | None = None
@@ -126,8 +129,10 @@ class Inventory:
     review_table: pd.DataFrame | None = None
     former_ids: dict[str, dict[int, int]] = field(default_factory=dict)
     review_notes: list[Note] = field(default_factory=list)
+    stored_outlines: StoredBytes | None = None
     _candidates: Candidates | None = None
     _rejected: geopandas.GeoDataFrame | None = None
+    _damage: Damage | None = None
 
     @classmethod
     def of(
@@ -139,18 +144,23 @@ class Inventory:
         picture_gsd_m: float | None = None,
     ) -> "Inventory":
         """Measure the crowns, and number them from 1 by input and from its top down. Near misses number on."""
-        tables: list[geopandas.GeoDataFrame] = []
-        packed, remaining = [], iter(sightings)
-        while (batch := list(islice(remaining, MEASURED_AT_ONCE))) or not tables:
-            tables.append(tabulate(batch, frames, ground, picture_gsd_m))
-            packed += [each.crown.features for each in batch]
-        table = pd.concat(tables, ignore_index=True)
-        table = table.assign(missed=table.score < min_score).sort_values(["missed", "image", "ymin", "xmin"])
-        table["id"] = np.arange(1, len(table) + 1)
-        features = Features.of(table.id.to_numpy(), [packed[row] for row in table.index])
-        missed = table.pop("missed")
-        trees, near_misses = (table[rows].reset_index(drop=True) for rows in (~missed, missed))
-        return cls(trees, near_misses, frames, ground, picture_gsd_m, features=features)
+        listed: list[geopandas.GeoDataFrame] = []
+        missed: list[geopandas.GeoDataFrame] = []
+        packed, stored = StoredBytes(), StoredBytes()
+        for batch in batches(sightings):
+            table = tabulate(batch, frames, ground, picture_gsd_m).assign(id=len(packed) + np.arange(len(batch)))
+            packed.extend([each.crown.features for each in batch])
+            below = table[table.score < min_score]
+            stored.extend(shapely.to_wkb(below.geometry.to_numpy()))
+            listed.append(table.drop(index=below.index))
+            missed.append(below.set_geometry(geopandas.GeoSeries(None, below.index, below.crs)))
+        trees, near_misses = _in_reading_order(listed), _in_reading_order(missed)
+        ids = np.arange(1, len(packed) + 1)
+        features = Features.of(ids, packed[np.concatenate([trees.id, near_misses.id])])
+        stored = stored[near_misses.index.to_numpy()]
+        trees = trees.assign(id=ids[: len(trees)]).reset_index(drop=True)
+        near_misses = near_misses.assign(id=ids[len(trees) :]).reset_index(drop=True)
+        return cls(trees, near_misses, frames, ground, picture_gsd_m, features=features, stored_outlines=stored)
 
     def __len__(self) -> int:
         return len(self.trees)
@@ -186,9 +196,28 @@ class Inventory:
         return bool(self.log.rounds)
 
     @property
+    def near_misses(self) -> geopandas.GeoDataFrame:
+        """The same as `trees` for crowns that scored below the threshold. They count in no total."""
+        self.near_miss_table, self.stored_outlines = self.with_outlines(self.near_miss_table), None
+        return self.near_miss_table
+
+    def with_outlines(self, near_misses: geopandas.GeoDataFrame) -> geopandas.GeoDataFrame:
+        """Return some rows of `near_miss_table` with their outlines."""
+        if self.stored_outlines is None:
+            return near_misses
+        stored = self.stored_outlines[near_misses.index.to_numpy()]
+        outlines = in_chunks(lambda some: shapely.from_wkb(np.array(list(some), object)), stored)
+        return near_misses.set_geometry(geopandas.GeoSeries(outlines, near_misses.index, near_misses.crs))
+
+    @property
     def candidates(self) -> Candidates:
         """The crowns as they were found, whatever has been decided since."""
         return self._candidates or Candidates(self.trees, self.near_misses, self.trees[:0])
+
+    @property
+    def candidate_tables(self) -> Candidates:
+        """`candidates`, for a caller that needs no outlines of near misses."""
+        return self._candidates or Candidates(self.trees, self.near_miss_table, self.trees[:0])
 
     @property
     def rejected(self) -> geopandas.GeoDataFrame:
@@ -201,7 +230,8 @@ class Inventory:
 
     def stages(self) -> set[str]:
         """Return the classes that the model knows or a crown has."""
-        return {*self.model.get("classes", ()), *self.crowns().stage}
+        tables = self.trees, self.near_miss_table, self.rejected
+        return set(self.model.get("classes", ())).union(*(table.stage.unique() for table in tables))
 
     def listed_stages(self) -> set[str]:
         """Return those of `stages` that a tree on the felling list can have."""
@@ -219,28 +249,18 @@ class Inventory:
         """All the ground that the placed frames cover."""
         return _union_of_footprints(tuple(frame.footprint for frame in self.frames if frame.placed))
 
-    def damage(self) -> shapely.Geometry:
-        """The union of the listed crowns that are on a map."""
-        return union(self.trees.geometry.to_numpy()[self.is_placed(self.trees)])
-
-    def crowns_by_frame(self) -> Iterator[tuple[Frame, np.ndarray]]:
-        """The outlines that each frame shows. A tree where inputs overlap is in each of them."""
+    def damage(self) -> Damage:
+        """Return the ground that the listed crowns cover. It is worked out once, since most files need it."""
         outlines = self.trees.geometry.to_numpy()
-        placed = outlines[self.is_placed(self.trees)]
-        index, rows = shapely.STRtree(placed), self.trees.groupby("image").indices
-        for frame in self.frames:
-            if frame.placed:
-                yield frame, placed[index.query(frame.footprint, predicate="intersects")]
-            else:
-                yield frame, outlines[rows.get(frame.name, [])]
+        if self._damage is None or not self._damage.is_of(outlines, self.frames, self.ground):
+            self._damage = Damage(outlines, self.trees.image, self.frames, self.ground)
+        return self._damage
 
     def images(self) -> pd.DataFrame:
         """The RGB paper's pixel calculation: each input's centre, trees, damaged pixels and damage ratio."""
         rows = []
-        for frame, outlines in self.crowns_by_frame():
-            damaged = frame.in_pixels(union(outlines) & frame.footprint).area
+        for frame, trees, damaged in self.damage().by_frame():
             valid = frame.in_pixels(frame.footprint).area
-            trees = int(shapely.intersects(frame.footprint, shapely.point_on_surface(outlines)).sum())
             rows.append((frame.name, frame.lon, frame.lat, trees, round(damaged), round(valid), damaged / valid))
         columns = ["image", "lon", "lat", "trees", "damaged_px", "surveyed_px", "damaged_ratio"]
         return pd.DataFrame(rows, columns=columns).astype({"lon": float, "lat": float})
@@ -256,18 +276,17 @@ class Inventory:
 
     def totals(self) -> dict[str, Any]:
         """Counts and areas. Overlaps count once. Inputs of unknown resolution add to no square metres."""
-        parts = [
-            (Ground(unit_m=self.picture_gsd_m), np.array([frame.footprint, union(outlines)]))
-            for frame, outlines in self.crowns_by_frame()
-            if not frame.placed
-        ]
+        damage = self.damage()
+        in_pixels = [sum(frame.footprint.area for frame in self.frames if not frame.placed), damage.area(placed=False)]
+        on_map = [self.footprint().area, damage.area(placed=True)]
+        areas = []
+        if not all(frame.placed for frame in self.frames):
+            areas.append(np.multiply(in_pixels, (self.picture_gsd_m or np.nan) ** 2))
         if any(frame.placed for frame in self.frames):
-            parts.append((self.ground, np.array([self.footprint(), self.damage()])))
-        areas = np.array([ground.area(shapes) for ground, shapes in parts])
-        measured = not np.isnan(areas).all()
-        if not measured:
-            areas = np.array([shapely.area(shapes) for _, shapes in parts])
-        surveyed, damaged = np.nansum(areas, axis=0)
+            areas.append(np.array([self.ground.area(self.footprint()), damage.on_map_m2]))
+        areas = [each for each in areas if not np.isnan(each[0])]
+        measured = bool(areas)
+        surveyed, damaged = np.sum(areas or [in_pixels, on_map], axis=0)
         return {
             "trees": len(self),
             "surveyed_m2": round(float(surveyed), 2) if measured else None,
@@ -291,7 +310,7 @@ class Inventory:
         """Return `Compartments.totals` of the listed trees. The inventory must have compartments."""
         assert self.compartments is not None
         trees = pd.DataFrame({"stage": self.trees.stage, "row": self.compartment_rows(self.trees)})
-        return self.compartments.totals(trees, self.damage(), self.footprint(), self.ground, self.totals())
+        return self.compartments.totals(trees, self.damage().on_map, self.footprint(), self.ground, self.totals())
 
     def compartment_summary(self) -> dict[str, Any]:
         """Return `Compartments.summary`. The inventory must have compartments."""
@@ -319,7 +338,7 @@ def concat_crowns(tables: Sequence[geopandas.GeoDataFrame]) -> geopandas.GeoData
 
 def centres(trees: geopandas.GeoDataFrame) -> np.ndarray:
     """(n, 2) map coordinates of the point that stands for each tree."""
-    return shapely.get_coordinates(inner_points(trees.geometry.to_numpy()))
+    return in_chunks(lambda outlines: shapely.get_coordinates(inner_points(outlines)), trees.geometry.to_numpy())
 
 
 @lru_cache(2)
@@ -328,24 +347,27 @@ def _union_of_footprints(footprints: tuple[shapely.Geometry, ...]) -> shapely.Ge
     return shapely.union_all(footprints)
 
 
-def union(outlines: Any) -> shapely.Geometry:
-    """The union of crowns, most of which touch no other."""
-    return shapely.disjoint_subset_union_all(outlines) if len(outlines) else shapely.Polygon()
+def _in_reading_order(tables: list[geopandas.GeoDataFrame]) -> geopandas.GeoDataFrame:
+    """Join the tables, which are taken out of the list, and sort by input and from its top down."""
+    table = pd.concat(tables, ignore_index=True)
+    tables.clear()
+    return table.sort_values(["image", "ymin", "xmin"])
 
 
 def tabulate(
     sightings: Sequence[Sighting], frames: list[Frame], ground: Ground, picture_gsd_m: float | None
 ) -> geopandas.GeoDataFrame:
     """A row of `COLUMNS` for each sighting, with 0 for its id."""
-    by_name = {frame.name: frame for frame in frames}
+    numbers = {frame.name: number for number, frame in enumerate(frames)}
+    frame_of = np.array([numbers[sighting.image] for sighting in sightings], int)
     outlines = np.array([sighting.crown.outline for sighting in sightings], object)
     in_pixels = np.array([sighting.in_pixels for sighting in sightings], object)
     boxes = np.array([each.in_pixels if each.box is None else each.box for each in sightings], object)
-    placed = np.array([by_name[sighting.image].placed for sighting in sightings], bool)
-    sizes = np.reshape([(by_name[s.image].width, by_name[s.image].height) * 2 for s in sightings], (-1, 4))
+    placed = np.array([frame.placed for frame in frames], bool)[frame_of]
+    sizes = np.reshape([(frame.width, frame.height) * 2 for frame in frames], (-1, 4))[frame_of]
 
-    area = Ground(unit_m=picture_gsd_m).area(outlines)
-    lonlat = np.full((len(outlines), 2), np.nan)
+    area, lonlat = np.empty(len(outlines)), np.full((len(outlines), 2), np.nan)
+    area[~placed] = Ground(unit_m=picture_gsd_m).area(outlines[~placed])
     area[placed] = ground.area(outlines[placed])
     lonlat[placed] = ground.lonlat(shapely.get_coordinates(inner_points(outlines[placed])))
     columns = {
@@ -366,6 +388,6 @@ def tabulate(
 def inner_points(outlines: np.ndarray) -> np.ndarray:
     """Each crown's centre, or another point inside it where it curls around its centre."""
     middles = shapely.centroid(outlines)
-    outside = ~shapely.contains(outlines, middles)
+    outside = ~shapely.contains_xy(outlines, *shapely.bounds(middles).T[:2])
     middles[outside] = shapely.point_on_surface(outlines[outside])
     return middles

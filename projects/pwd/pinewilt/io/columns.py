@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
-CHUNK_ROWS = 5000
+from pinewilt.chunks import chunks
 
 
 def formatted(column: pd.Series, form: Callable[[Any], str], missing: str = "") -> np.ndarray:
@@ -17,10 +17,15 @@ def formatted(column: pd.Series, form: Callable[[Any], str], missing: str = "") 
     return np.array([*map(form, values.tolist()), missing], object)[codes]
 
 
-def joined_rows(pieces: Sequence[np.ndarray | str], count: int) -> Iterator[str]:
-    """Yield the text of `count` rows in chunks. A piece is (count,) texts, or one text for every row."""
-    for start in range(0, count, CHUNK_ROWS):
-        chunk = np.empty((min(count - start, CHUNK_ROWS), len(pieces)), object)
+def joined_rows(table: pd.DataFrame, pieces_of: Callable[[pd.DataFrame], Sequence[np.ndarray | str]]) -> Iterator[str]:
+    """Yield the text of a table's rows in chunks.
+
+    Args:
+        pieces_of: Gives the pieces that n rows are made of. A piece is (n,) texts, or one text for every row.
+    """
+    for rows in chunks(table):
+        pieces = pieces_of(rows)
+        cells = np.empty((len(rows), len(pieces)), object)
         for number, piece in enumerate(pieces):
-            chunk[:, number] = piece if isinstance(piece, str) else piece[start : start + CHUNK_ROWS]
-        yield "".join(chunk.ravel().tolist())
+            cells[:, number] = piece
+        yield "".join(cells.ravel().tolist())

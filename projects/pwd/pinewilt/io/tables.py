@@ -361,13 +361,17 @@ def as_objects(table: pd.DataFrame) -> pd.DataFrame:
 
 def write_csv(table: pd.DataFrame, path: Path | BinaryIO) -> None:
     """Write a CSV for Excel: with a byte-order mark, and an apostrophe before text that it would run as a formula."""
+    with path.open("wb") if isinstance(path, Path) else nullcontext(path) as file:
+        file.write(codecs.BOM_UTF8 + (",".join(map(_csv_cell, table.columns)) + os.linesep).encode())
+        file.writelines(map(str.encode, joined_rows(table, _csv_pieces)))
+
+
+def _csv_pieces(rows: pd.DataFrame) -> list[np.ndarray | str]:
     pieces: list[np.ndarray | str] = []
-    for _, column in table.items():
+    for _, column in rows.items():
         cells = column.astype("string") if column.dtype.kind in "Mm" else column  # a day without its midnight
         pieces += [formatted(cells, str if column.dtype.kind in "ifbMm" else _csv_cell), ","]
-    lines = [",".join(map(_csv_cell, table.columns)), os.linesep, *joined_rows([*pieces[:-1], os.linesep], len(table))]
-    with path.open("wb") if isinstance(path, Path) else nullcontext(path) as file:
-        file.writelines([codecs.BOM_UTF8, *map(str.encode, lines)])
+    return [*pieces[:-1], os.linesep]
 
 
 def _csv_cell(value: Any) -> str:

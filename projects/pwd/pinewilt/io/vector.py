@@ -16,12 +16,14 @@ import shapely
 from pyproj import CRS
 from pyproj.exceptions import CRSError
 
+from pinewilt.chunks import chunks
 from pinewilt.errors import InputError, WriteError
 from pinewilt.geo.crs import Ground, parse_crs
 from pinewilt.geo.shapes import repaired
 from pinewilt.io.kml import with_kml_attributes
 from pinewilt.io.vector_formats import VectorSource, is_misread, open_datasets, plain_stem, unreadable
 
+WRITTEN_AT_ONCE = 100_000  # rows, since writing copies their outlines
 _GDAL_ERRORS = (pyogrio.errors.DataSourceError, pyogrio.errors.DataLayerError)
 
 
@@ -164,7 +166,8 @@ def write_layer(table: geopandas.GeoDataFrame, path: Path, layer: str) -> None:
     reserved = {"FID": "fid_" if "fid" in taken else "fid", "GEOMETRY_NAME": "geom_" if "geom" in taken else "geom"}
     options = {"dataset_options": {"VERSION": "1.2"}, "layer_options": reserved}
     with writing_gis(path) as target:
-        table.to_file(target, layer=layer, geometry_type="Polygon", **options)
+        for number, chunk in enumerate(chunks(table, WRITTEN_AT_ONCE)):
+            chunk.to_file(target, layer=layer, geometry_type="Polygon", **({"mode": "a"} if number else options))
 
 
 @contextmanager

@@ -23,7 +23,7 @@ def find_clusters(inventory: Inventory) -> tuple[pd.DataFrame, int | None]:
         A table of `COLUMNS`, with the centres in map coordinates, and the circles' radius in metres. The radius is None
         if no tree has a place in known units.
     """
-    points = centres(inventory.trees[inventory.is_placed(inventory.trees)])
+    points = centres(inventory.trees)[inventory.is_placed(inventory.trees)]
     footprint = inventory.footprint()
     area_m2 = float(inventory.ground.area(footprint)) if len(points) else np.nan
     if not np.isfinite(area_m2):

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -42,13 +43,13 @@ def parse_exports(forms: str | Sequence[str]) -> list[str]:
 def write_felling_list(inventory: Inventory, folder: Path) -> None:
     """Write the workbook, the KML and GPX files, and the formats in `about["exports"]`."""
     trees = felling_list(inventory)
-    write_workbook(pd.DataFrame(trees.drop(columns="geometry")), inventory, folder / f"{FELLING}.xlsx")
-    write_field_files(trees, inventory, folder)
+    write_workbook(trees, inventory, folder / f"{FELLING}.xlsx")
+    write_field_files(trees, trees[["x", "y"]].to_numpy(), inventory, folder)
 
 
-def write_field_files(trees: geopandas.GeoDataFrame, inventory: Inventory, folder: Path) -> None:
-    """Write a felling list as KML and GPX, and in the formats in `about["exports"]`."""
-    table, wanted = pd.DataFrame(trees.drop(columns="geometry")), inventory.about.get("exports", ())
+def write_field_files(table: pd.DataFrame, places: np.ndarray, inventory: Inventory, folder: Path) -> None:
+    """Write a felling list as KML and GPX, and in the formats in `about["exports"]`. `places` are (n, 2) on the map."""
+    wanted = inventory.about.get("exports", ())
     _write_waypoints(table, inventory, folder)
     if "geojson" in wanted:  # which is WGS 84 by definition
         points = geopandas.GeoSeries(shapely.points(table[["lon", "lat"]]), crs="EPSG:4326")
@@ -56,6 +57,8 @@ def write_field_files(trees: geopandas.GeoDataFrame, inventory: Inventory, folde
         with writing_gis(folder / f"{FELLING}.geojson") as path:
             geopandas.GeoDataFrame(table, geometry=points).to_file(path, driver="GeoJSON")
     if "shp" in wanted:
+        points = geopandas.GeoSeries(shapely.points(places), table.index, inventory.ground.crs)
+        trees = geopandas.GeoDataFrame(table, geometry=points.where(inventory.is_placed(table), None))
         with writing_gis(folder / f"{FELLING}.shp") as path:
             warnings.filterwarnings("ignore", "Value .* has been truncated")
             trees.rename(columns=_dbf_names(table.columns)).to_file(path, encoding="utf-8", geometry_type="Point")
@@ -75,28 +78,40 @@ def _write_waypoints(table: pd.DataFrame, inventory: Inventory, folder: Path) ->
         notes.append(Note("{count} tree(s) have no longitude and latitude; see felling_list.xlsx.", count=missing))
     about, title = " ".join(map(bilingual, notes)), bilingual(Note("Felling list"))
     # KML colours are alpha, blue, green, red.
-    colours = {stage: f"ff{rgb[5:]}{rgb[3:5]}{rgb[1:3]}" for stage, (*_, rgb) in legend(table.stage).items()}
-    number = formatted(located.id, str)
-    lon, lat = (formatted(located[name], "{:.8f}".format) for name in ("lon", "lat"))
-    brief = [formatted(located.status, xml_text), *_fields(located, BRIEF, " {1}")]
-    own = [name for name in located if name not in FIELDS or name in ("crown_width_m", "flight_date")]
-    placemark: list[Any] = [
-        *["\n<Placemark><name>", number, "</name><description>"],
-        *[formatted(located.status, _html), *_fields(located, BRIEF, " {1}", _html)],
-        *_fields(located, own, "&lt;br&gt;{}: {}", _html),
-        *["</description><styleUrl>#stage", formatted(located.stage, lambda stage: str(list(colours).index(stage)))],
-        *["</styleUrl><ExtendedData>", *_fields(located, list(located), '<Data name="{}"><value>{}</value></Data>')],
-        *["</ExtendedData><Point><coordinates>", lon, ",", lat, "</coordinates></Point></Placemark>"],
-    ]
-    waypoint: list[Any] = [
-        *['\n<wpt lat="', lat, '" lon="', lon, '"><name>', number, "</name><cmt>", *brief, "</cmt>"],
-        *["<desc>", *brief, *_fields(located, own, "; {}: {}"), "</desc>"],
-        *["<sym>Flag, Red</sym><type>", formatted(located.stage, xml_text), "</type></wpt>"],
-    ]
-    for suffix, pieces in (("kml", placemark), ("gpx", waypoint)):
-        values = {"trees": joined_rows(pieces, len(located)), "title": title, "about": about, "colours": colours}
+    colours = {stage: f"ff{rgb[5:]}{rgb[3:5]}{rgb[1:3]}" for stage, (*_, rgb) in legend(table.stage.unique()).items()}
+    for suffix, pieces_of in (("kml", partial(_placemarks, list(colours))), ("gpx", _waypoints)):
+        values = {"trees": joined_rows(located, pieces_of), "title": title, "about": about, "colours": colours}
         with (folder / f"{FELLING}.{suffix}").open("w", encoding="utf-8") as file:
             file.writelines(template(f"{FELLING}.{suffix}").generate(values))
+
+
+def _placemarks(stages: list[str], trees: pd.DataFrame) -> list[Any]:
+    """The pieces of each tree's KML. Its style is the number of its stage among `stages`."""
+    lon, lat = (formatted(trees[name], "{:.8f}".format) for name in ("lon", "lat"))
+    return [
+        *["\n<Placemark><name>", formatted(trees.id, str), "</name><description>"],
+        *[formatted(trees.status, _html), *_fields(trees, BRIEF, " {1}", _html)],
+        *_fields(trees, _described(trees), "&lt;br&gt;{}: {}", _html),
+        *["</description><styleUrl>#stage", formatted(trees.stage, lambda stage: str(stages.index(stage)))],
+        *["</styleUrl><ExtendedData>", *_fields(trees, list(trees), '<Data name="{}"><value>{}</value></Data>')],
+        *["</ExtendedData><Point><coordinates>", lon, ",", lat, "</coordinates></Point></Placemark>"],
+    ]
+
+
+def _waypoints(trees: pd.DataFrame) -> list[Any]:
+    """The pieces of each tree's GPX."""
+    lon, lat = (formatted(trees[name], "{:.8f}".format) for name in ("lon", "lat"))
+    brief = [formatted(trees.status, xml_text), *_fields(trees, BRIEF, " {1}")]
+    return [
+        *['\n<wpt lat="', lat, '" lon="', lon, '"><name>', formatted(trees.id, str), "</name><cmt>", *brief, "</cmt>"],
+        *["<desc>", *brief, *_fields(trees, _described(trees), "; {}: {}"), "</desc>"],
+        *["<sym>Flag, Red</sym><type>", formatted(trees.stage, xml_text), "</type></wpt>"],
+    ]
+
+
+def _described(trees: pd.DataFrame) -> list[str]:
+    """The columns that follow a waypoint's first line."""
+    return [name for name in trees if name not in FIELDS or name in ("crown_width_m", "flight_date")]
 
 
 def _fields(

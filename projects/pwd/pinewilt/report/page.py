@@ -16,6 +16,7 @@ from pinewilt.inventory.log import DECISION, ReviewLog
 from pinewilt.inventory.plots import counts_of, estimate, plots_of
 from pinewilt.inventory.review import SUSPECTED, count_by_status, usual_radii, usual_stage
 from pinewilt.inventory.trees import COLUMNS, Inventory, is_listed_class
+from pinewilt.io.long_json import json_list
 from pinewilt.report.clusters import find_clusters
 from pinewilt.report.pictures import Pictures
 from pinewilt.report.plane import Plane
@@ -37,13 +38,15 @@ UNSHOWN_IN_SEASON = ("last_seen", "last_flown", "confirmed", "accepted_by", "acc
 
 def write_report(inventory: Inventory, pictures: Pictures, path: Path) -> None:
     """Write the page, with `pictures` inside it."""
-    keys = [*page_crowns(inventory).id, *(-plot.plot for plot in plots_of(inventory))]
+    values = report_values(inventory, pictures)
+    ids = values["data"]["trees"]["columns"]["id"]
+    keys = [*ids[ids.isin(pictures.close_ups)], *(-plot.plot for plot in plots_of(inventory))]
     close_ups = {key: pictures.close_ups[key] for key in keys if key in pictures.close_ups}
-    render("survey.html", path, [Pictures(pictures.tiles, close_ups)], **report_values(inventory, pictures))
+    render("survey.html", path, [Pictures(pictures.tiles, close_ups)], **values)
 
 
 def report_values(inventory: Inventory, pictures: Pictures) -> dict[str, Any]:
-    """Return what survey.html is filled in with. Its scripts get `data`."""
+    """Return what survey.html is filled in with. Its scripts get `data`, which can be rendered once."""
     values, plane = review_values(inventory, pictures), Plane.of(inventory)
     clusters, radius_m = _clusters(inventory, plane)
     values["data"]["clusters"] = [[each["name"], *each["place"]] for each in clusters]
@@ -61,12 +64,12 @@ def report_values(inventory: Inventory, pictures: Pictures) -> dict[str, Any]:
 
 def review_values(inventory: Inventory, pictures: Pictures) -> dict[str, Any]:
     """Return the part of `report_values` that a season's page has too."""
-    plane, crowns, log = Plane.of(inventory), page_crowns(inventory), inventory.log
-    found = inventory.candidates.stages().values()
-    stages = legend({*VISIBLE_STAGES, *inventory.listed_stages(), *crowns.stage, *found, usual_stage(inventory)})
+    plane, questions, log = Plane.of(inventory), page_questions(inventory), inventory.log
+    crowns = page_crowns(inventory, questions)
+    found = [stage for table in (crowns, *inventory.candidate_tables) for stage in table.stage.unique()]
+    stages = legend({*VISIBLE_STAGES, *inventory.listed_stages(), *found, usual_stage(inventory)})
     placed = any(frame.placed for frame in inventory.frames)
     first = next(frame for frame in inventory.frames if frame.placed == placed)
-    questions = page_questions(inventory)
     data = {
         "survey": inventory.survey_id,
         "scene": scene(inventory, plane, pictures),
@@ -79,7 +82,7 @@ def review_values(inventory: Inventory, pictures: Pictures) -> dict[str, Any]:
         "plots": plot_records(inventory, plane),
         "state": log.state,
         "received": log.received,
-        "decided": decided_trees(log, crowns.id.tolist()),
+        "decided": decided_trees(log, crowns.id[crowns.id.isin(log.trees())].tolist()),
         "conflicts": [change.tree for change, _ in log.conflicts() if change.field == DECISION],
         "inDegrees": bool(inventory.ground.crs and inventory.ground.crs.is_geographic),
         "usualRadius": float(usual_radii(inventory, placed)[0] / plane.grid(first).a),
@@ -96,7 +99,7 @@ def review_values(inventory: Inventory, pictures: Pictures) -> dict[str, Any]:
         estimate=estimate(inventory),
         checked=describe_estimate(inventory),
         by_colour=inventory.by_colour(),
-        near_misses=len(inventory.near_misses),
+        near_misses=len(inventory.near_miss_table),
         images=[frame.name for frame in inventory.frames],
         dates=dates(inventory),
         grid=grid_name(inventory.ground) if inventory.ground.crs else None,
@@ -105,8 +108,10 @@ def review_values(inventory: Inventory, pictures: Pictures) -> dict[str, Any]:
 
 
 def tree_columns(inventory: Inventory, crowns: pd.DataFrame, plane: Plane) -> dict[str, Any]:
-    """Return what the page knows of each of `crowns`, column by column."""
-    crowns = crowns.assign(found=crowns.id.map(inventory.candidates.stages()))
+    """Return what the page knows of each of `crowns`, column by column, for `json_pieces`."""
+    candidates = inventory.candidate_tables
+    as_found = pd.concat([table.set_index("id").stage for table in candidates])
+    crowns = crowns.assign(found=crowns.id.map(as_found))
     others = {*COLUMNS, "found", "status", "geometry", *(UNSHOWN_IN_SEASON if inventory.season_id else ())}
     own = [name for name in crowns if name not in others]
     is_decided = crowns.get("status", SUSPECTED) != SUSPECTED
@@ -116,8 +121,7 @@ def tree_columns(inventory: Inventory, crowns: pd.DataFrame, plane: Plane) -> di
         booked=felling_days(crowns).notna().astype(int),
         positive=has_result(crowns, POSITIVE).astype(int),
         stage=crowns.stage,
-        missed=crowns.id.isin(inventory.near_misses.id)
-        | (is_decided & crowns.id.isin(inventory.candidates.near_misses.id)),
+        missed=crowns.id.isin(inventory.near_miss_table.id) | (is_decided & crowns.id.isin(candidates.near_misses.id)),
         score=crowns.score.round(3),
         area=crowns.area_m2.round(1),
         width=crown_widths(crowns, inventory).round(1),
@@ -125,12 +129,8 @@ def tree_columns(inventory: Inventory, crowns: pd.DataFrame, plane: Plane) -> di
     if compartments := inventory.compartments:
         table["compartment"] = compartments.names(inventory.compartment_rows(crowns))
     table["image"], images = pd.factorize(table.image)
-    columns = _as_lists(table) | {"outline": encode_outlines(plane.outlines(crowns))}
-    return {"columns": columns, "images": list(images), "own": _as_lists(crowns[own])}
-
-
-def _as_lists(table: pd.DataFrame) -> dict[str, list[Any]]:
-    return {name: column.to_numpy(object, na_value=None).tolist() for name, column in table.items()}
+    outlines = json_list(crowns[["image", "geometry"]], lambda some: encode_outlines(plane.outlines(some)))
+    return {"columns": dict(table.items(), outline=outlines), "images": list(images), "own": dict(crowns[own].items())}
 
 
 def plot_records(inventory: Inventory, plane: Plane) -> list[dict[str, Any]]:

@@ -22,6 +22,7 @@ from pinewilt.geo.transforms import transform_geometries
 from pinewilt.i18n import CHINESE, gettext
 from pinewilt.inventory.compartments import M2_PER, OUTSIDE
 from pinewilt.inventory.trees import Inventory, inner_points
+from pinewilt.io.long_json import json_pieces
 from pinewilt.report.map_tiles import CONTEXT, min_side
 from pinewilt.report.pictures import TILE, Pictures
 from pinewilt.report.plane import PLACED, Plane
@@ -40,7 +41,7 @@ def template(name: str, *folders: Path) -> Template:
     loader = FileSystemLoader(folders)
     environment = Environment(loader=loader, autoescape=True, undefined=StrictUndefined, optimized=False)
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
-    environment.filters["number"] = _number
+    environment.filters |= {"number": _number, "script_json": _script_json}
     environment.globals |= {"t": _in_both_languages, "tip": _as_attributes, "N_": str, "stored": Note.from_json}
     environment.globals |= {"inline": partial(_inline, folders), "script_messages": partial(_script_messages, folders)}
     environment.globals |= {"M2_PER": M2_PER, "OUTSIDE": OUTSIDE, "version": version("pinewilt")}
@@ -146,6 +147,14 @@ def _inline(folders: Sequence[Path], name: str) -> Markup:
     paths = (folder / name for folder in (*folders, Path(leaflet.BASE_DIR)))
     text = next(filter(Path.exists, paths)).read_text(encoding="utf-8")
     return Markup(re.sub(r"//# sourceMappingURL=\S+|url\(images/[^)]+\)", "", text))
+
+
+def _script_json(value: Any) -> Iterator[Markup]:
+    """What `tojson` gives, piece by piece: JSON with nothing in it that could end a script's element."""
+    for piece in json_pieces(value, allow_nan=False):
+        for character in "<>&'":
+            piece = piece.replace(character, f"\\u{ord(character):04x}")
+        yield Markup(piece)
 
 
 def _number(value: float | None, form: str = ",.0f") -> str:

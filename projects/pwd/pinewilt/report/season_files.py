@@ -20,7 +20,7 @@ from pinewilt.inventory.felling import FIELDS, LONLAT_DATUM, REVIEW_STATE, grid_
 from pinewilt.inventory.files import CONFLICTS, FELLING, REVIEWED, SUMMARY, write_conflicts, write_decisions
 from pinewilt.inventory.headings import BOOKING_COLUMNS, SEASON_COLUMNS, TOTAL_COLUMNS, TREE_COLUMNS, values_in_chinese
 from pinewilt.inventory.plots import estimate
-from pinewilt.inventory.trees import Inventory
+from pinewilt.inventory.trees import Inventory, centres
 from pinewilt.io.tables import write_csv
 from pinewilt.io.vector import write_layer
 from pinewilt.report.exports import write_field_files
@@ -37,7 +37,7 @@ AUTHORS = ["accepted_by", "accepted_at", "felled_by", "felled_at", "result_by", 
 TIMES = ["accepted_at", "felled_at", "result_at"]
 SOURCES = ["image", "datum", "grid"]  # the workbooks have them on other sheets
 IN_WAYPOINTS = ["id", "status", "flag", "lon", "lat", "stage", "colour", "compartment", "crown_width_m"]
-IN_WAYPOINTS += ["datum", "survey", REVIEW_STATE, "geometry"]
+IN_WAYPOINTS += ["datum", "survey", REVIEW_STATE]
 MAX_SHEET_TREES = 20_000  # with more, the register's sheet would take longer to write than all else
 DAYS = ["first_seen", "last_seen", "last_flown", "date", FELLED, CHECKED]
 MEANINGS = {
@@ -60,7 +60,8 @@ def register_table(season: Season, inventory: Inventory) -> geopandas.GeoDataFra
     """Return a point for each tree with all its columns. `east` and `north` are in the office's CRS."""
     table = tree_list(inventory.trees, inventory)
     table = table.drop(columns=["x", "y", "flight_date"])
-    points = shapely.get_coordinates(table.geometry.to_numpy())
+    points = centres(inventory.trees)
+    table = geopandas.GeoDataFrame(table, geometry=shapely.points(points), crs=inventory.ground.crs)
     office = office_ground(season)
     if mapping := inventory.ground.to(office, np.array(season.register.grid.origin)):
         points = mapping(points)
@@ -120,7 +121,8 @@ def write_season_files(
     sheets = {gettext(N_("Felling list"), language): for_workbook(left, language)}
     write_sheets(sheets | {about: _explanations(season, inventory, left.columns)}, folder / f"{FELLING}.xlsx")
     points = to_fell(table)
-    write_field_files(points if season.settings.exports else points.filter(IN_WAYPOINTS), inventory, folder)
+    fields = points.drop(columns="geometry") if season.settings.exports else points.filter(IN_WAYPOINTS)
+    write_field_files(pd.DataFrame(fields), shapely.get_coordinates(points.geometry.to_numpy()), inventory, folder)
     flights = json.loads(totals.flights.to_json(orient="records"))
     summary = {"format": FORMAT, "season": season.season_id, **totals.summary, REVIEW_STATE: season.log.state}
     summary |= {"crs": grid_name(office_ground(season)), "flights": flights}

@@ -43,7 +43,7 @@ def season_values(season: Season, inventory: Inventory, totals: Totals, pictures
     trees, flights = values["data"]["trees"], season.register.by_date()
     trees["columns"] |= {name: trees["own"].pop(name) for name in IN_BOOKS}
     observed = observe(season.register, inventory.trees.id)
-    trees["columns"]["visits"] = _visits(observed, trees["columns"]["id"])
+    trees["columns"]["visits"] = _visits(observed, trees["columns"]["id"].tolist())
     values["data"]["season"] = {"flights": [{"name": flight.name, "date": flight.date} for flight in flights]}
     compartments = totals.compartments if totals.compartments is not None else pd.DataFrame({"found": []})
     flown = compartments.dropna(subset="found").sort_values("found", ascending=False, kind="stable")

@@ -30,6 +30,7 @@ UNIT_FORMS = {"_ha": "#,##0.00", "_mu": "#,##0.0", "_m2": "#,##0.0", "_m": "0.0"
 DATE_FORM = "yyyy-mm-dd"
 LINK = "map_link"  # the only column whose text is a link
 MAX_CHARACTERS = 32_767  # in a cell
+ZIP64_CELLS = 20_000_000  # a sheet with more may pass the 2 GB of a plain zip archive
 MEASURED_ROWS = 200  # for a column's width
 
 
@@ -47,7 +48,7 @@ def write_sheets(sheets: Mapping[str, pd.DataFrame], path: Path) -> None:
         with ZipFile(layout) as source, ZipFile(path, "w", ZIP_DEFLATED, compresslevel=1) as target:
             for name in source.namelist():
                 xml = source.read(name).decode()
-                with target.open(name, "w") as part:
+                with target.open(name, "w", force_zip64=name in tables and tables[name].size > ZIP64_CELLS) as part:
                     part.writelines(map(str.encode, _filled(xml, tables[name]) if name in tables else [xml]))
     except OSError as error:
         raise WriteError(path.name, error) from error
@@ -78,7 +79,15 @@ def _filled(xml: str, table: pd.DataFrame) -> Iterator[str]:
     """Yield a sheet's XML with the table's rows under its headings, in the styles of the row that they replace."""
     start, stop = xml.index("</row>") + len("</row>"), xml.index("</sheetData>")
     styles = re.findall(r'<c r="[A-Z]+2"( s="\d+")?', xml[start:stop])
-    rows = np.arange(2, len(table) + 2).astype(str).astype(object)
+    extent = f"A1:{xl_col_to_name(len(table.columns) - 1)}{len(table) + 1}"
+    yield re.sub(r'(?<=<dimension ref=")[^"]*', extent, xml[:start])
+    yield from joined_rows(table.reset_index(drop=True), partial(_row_pieces, styles))
+    yield xml[stop:]
+
+
+def _row_pieces(styles: list[str], table: pd.DataFrame) -> list[np.ndarray | str]:
+    """The XML of some rows of a sheet, whose index counts from 0 under the headings."""
+    rows = (table.index.to_numpy() + 2).astype(str).astype(object)
     pieces: list[np.ndarray | str] = ['<row r="', rows, '">']
     for number, ((column, cells), style) in enumerate(zip(table.items(), styles, strict=True)):
         if _is_link(table, column):
@@ -86,10 +95,7 @@ def _filled(xml: str, table: pd.DataFrame) -> Iterator[str]:
         is_number = cells.dtype.kind in "if" and np.isfinite(cells.dropna()).all()
         form = f'"{style}><v>{{}}</v></c>'.format if is_number else partial(_cell, style)
         pieces += [f'<c r="{xl_col_to_name(number)}', rows, formatted(cells, form, f'"{style}/>')]
-    extent = f"A1:{xl_col_to_name(len(table.columns) - 1)}{len(table) + 1}"
-    yield re.sub(r'(?<=<dimension ref=")[^"]*', extent, xml[:start])
-    yield from joined_rows([*pieces, "</row>"], len(table))
-    yield xml[stop:]
+    return [*pieces, "</row>"]
 
 
 def _cell(style: str, value: Any) -> str:

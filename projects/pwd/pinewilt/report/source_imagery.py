@@ -41,7 +41,7 @@ def with_fingerprints(frames: list[Frame], site: Site) -> list[Frame]:
 
 def page_questions(inventory: Inventory) -> list[int]:
     """Return the ids that a report asks about first. A survey of a few crowns is quicker to review whole."""
-    count = min((len(inventory) + len(inventory.near_misses)) // 3, MAX_QUESTIONS)
+    count = min((len(inventory) + len(inventory.near_miss_table)) // 3, MAX_QUESTIONS)
     return questions(inventory, count) if can_learn(inventory) and count >= MIN_ANSWERS else []
 
 
@@ -62,12 +62,16 @@ def plot_targets(plots: list[Plot], plane: Plane) -> list[CloseUpTarget]:
     return targets
 
 
-def page_crowns(inventory: Inventory) -> geopandas.GeoDataFrame:
-    """Return a report's crowns in the order in which they get close-ups: doubtful trees first, then near misses."""
-    near_misses = inventory.near_misses
+def page_crowns(inventory: Inventory, asked_ids: list[int] | None = None) -> geopandas.GeoDataFrame:
+    """Return a report's crowns in the order in which they get close-ups: doubtful trees first, then near misses.
+
+    Args:
+        asked_ids: `page_questions`, if the caller has them.
+    """
+    near_misses = inventory.near_miss_table
     best = near_misses.nlargest(MAX_NEAR_MISSES, "score")
-    asked = near_misses[near_misses.id.isin(page_questions(inventory))]
-    offered = pd.concat([best, asked]).drop_duplicates("id")
+    asked = near_misses[near_misses.id.isin(page_questions(inventory) if asked_ids is None else asked_ids)]
+    offered = inventory.with_outlines(pd.concat([best, asked]).drop_duplicates("id"))
     trees = inventory.trees.sort_values("score", kind="stable", na_position="first")
     return pd.concat([trees, offered, inventory.rejected], ignore_index=True)
 

@@ -110,7 +110,7 @@ def _by_compartment(
     rows = inventory.compartment_rows(inventory.trees)
     whole = {"surveyed_m2": surveyed_m2, "damaged_m2": 0, "by_stage": ()}
     homes = pd.DataFrame({"row": rows})
-    flown = compartments.totals(homes, shapely.Polygon(), inventory.footprint(), inventory.ground, whole)
+    flown = compartments.totals(homes, np.empty(0, object), inventory.footprint(), inventory.ground, whole)
     if -1 in flown.index and not flown.trees[-1] and flown.surveyed_m2[-1] < SLIVER_SHARE * surveyed_m2:
         flown = flown.drop(index=-1)
     table = counts.groupby(rows).sum().reindex(flown.index, fill_value=0).astype("Int64")

@@ -6,6 +6,8 @@ from collections.abc import Sequence
 import numpy as np
 import shapely
 
+from pinewilt.chunks import in_chunks
+from pinewilt.geo.boxes import shared_areas
 from pinewilt.inventory.trees import Crown
 
 SAME_TREE = 0.5  # of the smaller crown's area; neighbours that touch share far less
@@ -24,15 +26,15 @@ def same_tree_pairs(first: Shapes, second: Shapes) -> np.ndarray:
     pairs = shapely.STRtree(theirs).query(ours)
     ours, theirs = ours[pairs[0]], theirs[pairs[1]]
     same = np.fromiter(map(operator.is_, ours, theirs), bool, len(ours))
-    same[~same] = _overlap_enough(ours[~same], theirs[~same])
+    same[~same] = in_chunks(_overlap_enough, np.column_stack([ours, theirs])[~same])
     return pairs[:, same]
 
 
-def _overlap_enough(ours: np.ndarray, theirs: np.ndarray) -> np.ndarray:
+def _overlap_enough(pairs: np.ndarray) -> np.ndarray:
     """Most neighbours are told apart by their boxes, at a hundredth of the cost."""
+    ours, theirs = pairs.T
     needed = SAME_TREE * np.minimum(shapely.area(ours), shapely.area(theirs))
-    boxes = shapely.bounds([ours, theirs])
-    enough = (boxes[..., 2:].min(0) - boxes[..., :2].max(0)).prod(1) > needed
+    enough = shared_areas(shapely.bounds(ours), shapely.bounds(theirs)) > needed
     enough[enough] = shapely.area(shapely.intersection(ours[enough], theirs[enough])) > needed[enough]
     return enough
 

@@ -1,22 +1,28 @@
-"""Run a predictor over mosaics tile by tile, and merge its crowns so that each tree is found once and whole."""
+"""Run a predictor over mosaics tile by tile, and merge its crowns so that each tree is found once and whole.
 
-from collections.abc import Callable, Iterator, Sequence
-from itertools import chain, compress, islice
+A crown stays in the journal until it is wanted. Meanwhile a `RECORD` of its numbers stands for it.
+"""
+
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
+from itertools import pairwise
 from typing import Any, NamedTuple
 
 import numpy as np
 import shapely
 
+from pinewilt.chunks import chunks, in_chunks
 from pinewilt.errors import Note
+from pinewilt.geo.boxes import neighbouring_boxes, shared_areas, touching_boxes
 from pinewilt.geo.window import Window
 from pinewilt.imagery.mosaic import Mosaic
 from pinewilt.inventory.trees import Crown
 from pinewilt.tiling.grid import Tile, aligned, plan
 from pinewilt.tiling.journal import Journal
 from pinewilt.tiling.local import run_locally
-from pinewilt.tiling.merge import largest_part, outlines_of, same_tree_pairs, suppress_duplicates
+from pinewilt.tiling.merge import SAME_TREE, largest_part, outlines_of, same_tree_pairs, suppress_duplicates
 from pinewilt.tiling.predictor import Predictor
-from pinewilt.tiling.steps import PREDICT, decode_crowns
+from pinewilt.tiling.steps import ENCODING, PREDICT, decode_crowns, read_records
 from pinewilt.tiling.tasks import Job, Runner, Task, run_tasks
 
 CENTRE_SLACK_PX = 8  # two tiles may disagree by this much on a crown's centre
@@ -24,9 +30,6 @@ EDGE_PX = 4  # an outline this near a window's edge may go on beyond it
 MIN_SHARE_ON_IMAGERY = 0.5
 # A whole crown accounts for a truncated one if it has at least these shares of its area and its score.
 MIN_AREA_SHARE, MIN_SCORE_SHARE = 0.7, 0.5
-TILES_AT_ONCE = 1000  # whose crowns are decoded before those in the overlaps are dropped
-
-_Predict = Callable[[list[Task], Note], Iterator[list[Crown]]]
 
 
 class Area(NamedTuple):
@@ -37,80 +40,110 @@ class Area(NamedTuple):
 
 
 class _Found(NamedTuple):
-    """An area's crowns so far: those seen whole, and those that a window's edge truncated."""
+    """The records of an area's crowns so far: those seen whole, and those that a window's edge truncated."""
 
-    whole: list[Crown]
-    truncated: list[Crown]
+    whole: np.ndarray
+    truncated: np.ndarray
+
+
+class _Windows:
+    """Predicts windows of the mosaics, and reads their crowns back from the journal."""
+
+    def __init__(self, mosaics: list[Mosaic], predictor: Predictor, journal: Journal, runner: Runner) -> None:
+        self.mosaics, self._journal, self._runner = mosaics, journal, runner
+        self._job = Job(mosaics, predictor, [layer.source.raster for mosaic in mosaics for layer in mosaic.layers])
+        self._prefixes = [f"{ENCODING} {predictor.digest} {mosaic.digest}" for mosaic in mosaics]
+        self._keys: list[str] = []  # by a record's `window`
+
+    def predict(self, tasks: list[Task], description: Note) -> tuple[np.ndarray, np.ndarray]:
+        """Return the records of the crowns in these windows, and where each window's begin and the last one's end."""
+        keys = [f"{self._prefixes[index]} {tuple(window)}" for index, window in tasks]
+        missing = [number for number, key in enumerate(keys) if key not in self._journal]
+
+        def keep(number: int, result: bytes) -> None:
+            self._journal[keys[missing[number]]] = result
+
+        if missing:
+            run_tasks(self._runner, self._job, PREDICT, [tasks[number] for number in missing], description, keep)
+            self._journal.commit()
+        first = len(self._keys)
+        self._keys += keys
+        records = read_records((self._journal[key] for key in keys), first)
+        return records, records["window"].searchsorted(np.arange(first, len(self._keys) + 1))
+
+    def crowns(self, records: np.ndarray) -> list[Crown]:
+        """Return the crowns that these records stand for."""
+        result_of = lru_cache(1)(lambda window: self._journal[self._keys[window]])
+        return decode_crowns(records, map(result_of, records["window"].tolist()))
+
+    def outlines(self, records: np.ndarray) -> np.ndarray:
+        """Return the (n,) outlines of the crowns that these records stand for."""
+        return in_chunks(lambda some: outlines_of(self.crowns(some)), records)
 
 
 def search(
     areas: Sequence[Area], predictor: Predictor, journal: Journal, runner: Runner = run_locally
-) -> list[list[Crown]]:
-    """Return the crowns of each area, in its mosaic's pixels. Windows that `journal` holds are not predicted again."""
-    mosaics = [area.mosaic for area in areas]
-    job = Job(mosaics, predictor, [layer.source.raster for mosaic in mosaics for layer in mosaic.layers])
-    prefixes = [f"{predictor.digest} {mosaic.digest}" for mosaic in mosaics]
+) -> Iterator[tuple[int, list[Crown]]]:
+    """Yield the index of each area in turn with some thousands of its crowns, in its mosaic's pixels.
 
-    def predict(tasks: list[Task], description: Note) -> Iterator[list[Crown]]:
-        keys = [f"{prefixes[index]} {tuple(window)}" for index, window in tasks]
-        missing = [number for number, key in enumerate(keys) if key not in journal]
-
-        def keep(number: int, result: bytes) -> None:
-            journal[keys[missing[number]]] = result
-
-        run_tasks(runner, job, PREDICT, [tasks[number] for number in missing], description, keep)
-        journal.commit()
-        return (decode_crowns(journal[key]) for key in keys)
-
+    Windows that `journal` holds are not predicted again.
+    """
+    windows = _Windows([area.mosaic for area in areas], predictor, journal, runner)
     plans = [plan(area.region, area.mosaic.window, predictor.tile_px, predictor.overlap_px) for area in areas]
-    tasks = [(index, tile.window) for index, tiles in enumerate(plans) for tile in tiles]
-    results = predict(tasks, Note("Finding trees"))
-    found = [_Found([], []) for _ in mosaics]
-    for (whole, truncated), mosaic, tiles in zip(found, mosaics, plans, strict=True):
-        for start in range(0, len(tiles), TILES_AT_ONCE):
-            some = tiles[start : start + TILES_AT_ONCE]
-            assigned = _assign_to_tiles(list(islice(results, len(some))), some, mosaic.window)
-            whole += assigned.whole
-            truncated += assigned.truncated
+    found = _search_tiles(plans, windows)
     for margin in (predictor.overlap_px, predictor.tile_px // 2, predictor.tile_px):
-        found = _retry_truncated(found, mosaics, margin, predict)
-    return [
-        _clip_and_deduplicate(each.whole + _unmatched_pieces(each), mosaic)
-        for each, mosaic in zip(found, mosaics, strict=True)
-    ]
+        found = _retry_truncated(found, margin, windows)
+    for index, mosaic in enumerate(windows.mosaics):
+        shapely.prepare(mosaic.footprint)
+        for records in chunks(_distinct(found.pop(0), mosaic, windows)):
+            crowns = windows.crowns(records)
+            outlines = _clipped(outlines_of(crowns), mosaic)
+            clipped = [
+                crown if outline is crown.outline else crown._replace(outline=outline)
+                for crown, outline in zip(crowns, outlines, strict=True)
+                if outline is not None
+            ]
+            if clipped:
+                yield index, clipped
 
 
-def _assign_to_tiles(results: list[list[Crown]], tiles: list[Tile], extent: Window) -> _Found:
-    """Keep from each tile the crowns that are centred in its core."""
-    crowns = list(chain.from_iterable(results))
-    counts = np.fromiter(map(len, results), int)
-    tile_of_crown = np.reshape(tiles, (-1, 2, 4)).repeat(counts, 0)
-    windows, cores = tile_of_crown[:, 0], tile_of_crown[:, 1]
-    bounds = shapely.bounds(outlines_of(crowns))
-    centres = (bounds[:, :2] + bounds[:, 2:]) / 2
-    in_core = ((cores[:, :2] - CENTRE_SLACK_PX <= centres) & (centres <= cores[:, 2:] + CENTRE_SLACK_PX)).all(1)
-    truncated = _is_truncated(bounds, windows, extent)
-    return _Found(list(compress(crowns, in_core & ~truncated)), list(compress(crowns, in_core & truncated)))
+def _search_tiles(plans: list[list[Tile]], windows: _Windows) -> list[_Found]:
+    """Predict each mosaic's tiles, and keep from each tile the crowns that are centred in its core."""
+    tasks = [(index, tile.window) for index, tiles in enumerate(plans) for tile in tiles]
+    records, starts = windows.predict(tasks, Note("Finding trees"))
+    tiles = np.reshape([tile for tiles in plans for tile in tiles], (-1, 2, 4)).astype(np.int32)
+    found = []
+    borders = starts[np.cumsum([0, *map(len, plans)])]
+    for mosaic, (start, stop) in zip(windows.mosaics, pairwise(borders), strict=True):
+        own = records[start:stop]
+        seen, cores = tiles[own["window"]].transpose(1, 0, 2)
+        centres = (own["bounds"][:, :2] + own["bounds"][:, 2:]) / 2
+        in_core = ((cores[:, :2] - CENTRE_SLACK_PX <= centres) & (centres <= cores[:, 2:] + CENTRE_SLACK_PX)).all(1)
+        truncated = _is_truncated(own["bounds"], seen, mosaic.window)
+        found.append(_Found(own[in_core & ~truncated], own[in_core & truncated]))
+    return found
 
 
-def _retry_truncated(found: list[_Found], mosaics: list[Mosaic], margin: int, predict: _Predict) -> list[_Found]:
+def _retry_truncated(found: list[_Found], margin: int, windows: _Windows) -> list[_Found]:
     """Predict each crown that no window saw whole in a window of its own, `margin` pixels wider on every side.
 
     Joining the pieces instead would also join neighbouring trees.
     """
     pieces, tasks = [], []
-    for index, mosaic in enumerate(mosaics):
-        for piece in _unmatched_pieces(found[index]):
-            pieces.append(piece)
-            tasks.append((index, aligned(Window.around(piece.outline.bounds, margin)) & mosaic.window))
-    retried = [_Found(list(each.whole), []) for each in found]
-    for piece, (index, window), crowns in zip(pieces, tasks, predict(tasks, Note("Checking seams")), strict=True):
-        outlines = outlines_of(crowns)
-        truncated = _is_truncated(shapely.bounds(outlines), window, mosaics[index].window)
-        for match in same_tree_pairs([piece.outline], outlines)[1]:
-            target = retried[index].truncated if truncated[match] else retried[index].whole
-            target.append(crowns[match])
-    return retried
+    for index, mosaic in enumerate(windows.mosaics):
+        if len(found[index].truncated):
+            for piece in windows.outlines(_unmatched_pieces(found[index], windows)):
+                pieces.append(piece)
+                tasks.append((index, aligned(Window.around(piece.bounds, margin)) & mosaic.window))
+    records, starts = windows.predict(tasks, Note("Checking seams"))
+    whole, truncated = [[each.whole] for each in found], [[each.whole[:0]] for each in found]
+    for piece, (index, window), (start, stop) in zip(pieces, tasks, pairwise(starts), strict=True):
+        own = records[start:stop]
+        matches = own[same_tree_pairs([piece], windows.outlines(own))[1]]
+        is_truncated = _is_truncated(matches["bounds"], window, windows.mosaics[index].window)
+        whole[index].append(matches[~is_truncated])
+        truncated[index].append(matches[is_truncated])
+    return [_Found(*map(np.concatenate, parts)) for parts in zip(whole, truncated, strict=True)]
 
 
 def _is_truncated(bounds: np.ndarray, windows: Any, extent: Window) -> np.ndarray:
@@ -119,31 +152,36 @@ def _is_truncated(bounds: np.ndarray, windows: Any, extent: Window) -> np.ndarra
     return (at_edge & np.not_equal(windows, extent)).any(1)
 
 
-def _unmatched_pieces(found: _Found) -> list[Crown]:
-    """Return the largest truncated crown of each tree that has no whole crown."""
+def _unmatched_pieces(found: _Found, windows: _Windows) -> np.ndarray:
+    """Return the record of the largest truncated crown of each tree that has no whole crown."""
     whole, pieces = found
-    if not pieces:
-        return []
-    matched = {
-        piece
-        for crown, piece in same_tree_pairs(outlines_of(whole), outlines_of(pieces)).T
-        if whole[crown].outline.area > MIN_AREA_SHARE * pieces[piece].outline.area
-        and whole[crown].score > MIN_SCORE_SHARE * pieces[piece].score
-    }
-    rest = [piece for index, piece in enumerate(pieces) if index not in matched]
-    outlines = outlines_of(rest)
-    return [rest[index] for index in suppress_duplicates(outlines, shapely.area(outlines))]
+    if not len(pieces):
+        return pieces
+    near = whole[np.unique(touching_boxes(whole["bounds"], pieces["bounds"])[0])]
+    outlines = windows.outlines(pieces)
+    crown, piece = same_tree_pairs(windows.outlines(near), outlines)
+    is_as_large = near["area"][crown] > MIN_AREA_SHARE * pieces["area"][piece]
+    is_as_sure = near["score"][crown] > MIN_SCORE_SHARE * pieces["score"][piece]
+    rest = np.setdiff1d(np.arange(len(pieces)), piece[is_as_large & is_as_sure])
+    return pieces[rest[suppress_duplicates(outlines[rest], pieces["area"][rest])]]
 
 
-def _clip_and_deduplicate(crowns: list[Crown], mosaic: Mosaic) -> list[Crown]:
-    """Clip the crowns to the imagery, drop those that lie mostly off it, and keep the best one of each tree."""
-    outlines = outlines_of(crowns)
-    kept = ~shapely.is_empty(outlines)
-    shapely.prepare(mosaic.footprint)
-    for index in np.flatnonzero(kept & ~shapely.covers(mosaic.footprint, outlines)):
+def _distinct(found: _Found, mosaic: Mosaic, windows: _Windows) -> np.ndarray:
+    """Return the record of the best crown of each tree. Only those whose boxes overlap are read and compared."""
+    records = np.concatenate([found.whole, _unmatched_pieces(found, windows)])
+    pairs = neighbouring_boxes(records["bounds"])
+    least_clipped_area = MIN_SHARE_ON_IMAGERY * records["area"][pairs].min(0)
+    may_be_same = shared_areas(*records["bounds"][pairs]) > SAME_TREE * least_clipped_area
+    crowded = np.unique(pairs[:, may_be_same])
+    outlines = _clipped(windows.outlines(records[crowded]), mosaic)
+    best = crowded[suppress_duplicates(outlines, records["score"][crowded])]
+    return np.delete(records, np.setdiff1d(crowded, best))
+
+
+def _clipped(outlines: np.ndarray, mosaic: Mosaic) -> np.ndarray:
+    """Clip (n,) outlines to the imagery, in place. Those that lie mostly off it become None."""
+    for index in np.flatnonzero(~shapely.covers(mosaic.footprint, outlines)):
         part = largest_part(outlines[index] & mosaic.footprint)
-        kept[index] = not part.is_empty and part.area >= MIN_SHARE_ON_IMAGERY * outlines[index].area
-        crowns[index] = crowns[index]._replace(outline=part)
-    crowns = list(compress(crowns, kept))
-    scores = [crown.score for crown in crowns]
-    return [crowns[index] for index in suppress_duplicates(outlines_of(crowns), scores)]
+        is_kept = not part.is_empty and part.area >= MIN_SHARE_ON_IMAGERY * outlines[index].area
+        outlines[index] = part if is_kept else None
+    return outlines

@@ -18,8 +18,6 @@ from pinewilt.tiling.predictor import Predictor
 from pinewilt.tiling.search import Area, search
 from pinewilt.tiling.tasks import Runner
 
-BATCH = 10_000
-
 
 def search_site(
     site: Site, predictor: Predictor, kept: Path | None = None, runner: Runner = run_locally
@@ -38,23 +36,19 @@ def search_in_batches(site: Site, predictor: Predictor, kept: Path | None, runne
     areas = [Area(mosaic, mosaic.footprint) for mosaic in mosaics]
     if site.flight:
         areas += [Area(view.mosaic, view.region) for view in site.flight.views]
+    in_photos: list[list[Crown]] = [[] for _ in areas[len(mosaics) :]]
     with open_journal(kept / "windows.sqlite" if kept else ":memory:") as journal:
-        found = search(areas, predictor, journal, runner)
-    for mosaic, crowns in zip(mosaics, found, strict=False):
-        yield from batches_on_map(mosaic, crowns)
+        for index, crowns in search(areas, predictor, journal, runner):
+            if index < len(mosaics):
+                yield on_map(mosaics[index], crowns)
+            else:
+                in_photos[index - len(mosaics)] += crowns
     if site.flight:
         from pinewilt.tiling.multiview import merge_views  # imports SciPy, which takes half a second
 
-        from_photos, notes = merge_views(site.flight, found[len(mosaics) :])
+        from_photos, notes = merge_views(site.flight, in_photos)
         site.notes += notes
         yield from_photos
-
-
-def batches_on_map(mosaic: Mosaic, crowns: list[Crown]) -> Iterator[list[Sighting]]:
-    """Yield `on_map` of each `BATCH` of crowns, which it removes from the list to free their memory."""
-    while crowns:
-        yield on_map(mosaic, crowns[:BATCH])
-        del crowns[:BATCH]
 
 
 def on_map(mosaic: Mosaic, crowns: list[Crown]) -> list[Sighting]:
