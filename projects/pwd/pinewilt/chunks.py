@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-CHUNK_ROWS = 10_000
+CHUNK_ROWS = 5000
 
 
 def chunks(rows: Any, size: int | None = None) -> Iterator[Any]:

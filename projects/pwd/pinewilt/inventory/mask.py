@@ -24,6 +24,7 @@ from pinewilt.geo.window import Window
 from pinewilt.inventory.trees import Inventory
 
 BLOCK = 256
+WHITE_RUNS = [bytearray(b"\xff" * length) for length in range(BLOCK + 1)]
 GEOTIFF_TAGS = (33550, 33922, 34264, 34735, 34736, 34737)
 BIGTIFF_PIXELS = 2e10
 PHOTO_GSD_M = 0.1
@@ -97,13 +98,13 @@ def _blocks(outlines: np.ndarray, to_pixels: ToPixels, size: tuple[int, int]) ->
 def _painted(runs: np.ndarray) -> dict[int, bytearray]:
     """Paint `pixel_runs` that lie in one row of blocks. Returns each block that has any, by its column."""
     blocks: dict[int, bytearray] = defaultdict(lambda: bytearray(BLOCK**2))
-    for y, start, stop in runs.tolist():
-        while start < stop:
-            column, x = divmod(start, BLOCK)
-            length = min(stop - start, BLOCK - x)
-            offset = y % BLOCK * BLOCK + x
-            blocks[column][offset : offset + length] = b"\xff" * length
-            start += length
+    y, start, stop = runs[runs[:, 1] < runs[:, 2]].T
+    while len(y):  # what reaches beyond its block is painted in the next round
+        column, x = np.divmod(start, BLOCK)
+        offsets, length = y % BLOCK * BLOCK + x, np.minimum(stop - start, BLOCK - x)
+        for number, offset, size in zip(column.tolist(), offsets.tolist(), length.tolist(), strict=True):
+            blocks[number][offset : offset + size] = WHITE_RUNS[size]
+        y, start, stop = np.stack([y, start + length, stop])[:, start + length < stop]
     return blocks
 
 

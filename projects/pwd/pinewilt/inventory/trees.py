@@ -1,5 +1,6 @@
 """The result of every method: trees, where they were looked for, and the totals."""
 
+import pickle
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -144,22 +145,24 @@ class Inventory:
         picture_gsd_m: float | None = None,
     ) -> "Inventory":
         """Measure the crowns, and number them from 1 by input and from its top down. Near misses number on."""
-        listed: list[geopandas.GeoDataFrame] = []
-        missed: list[geopandas.GeoDataFrame] = []
-        packed, stored = StoredBytes(), StoredBytes()
+        # All but the listed outlines waits on disk. In memory it would lie between those, and never be given back.
+        listed, missed, packed, stored = (StoredBytes() for _ in range(4))
+        outlines: list[shapely.Polygon] = []
         for batch in batches(sightings):
-            table = tabulate(batch, frames, ground, picture_gsd_m).assign(id=len(packed) + np.arange(len(batch)))
+            table = tabulate(batch, frames, ground, picture_gsd_m)
+            shapes, is_missed = table.geometry.to_numpy(), (table.score < min_score).to_numpy()
+            table = table.drop(columns="geometry").assign(id=len(packed) + np.arange(len(batch)))
             packed.extend([each.crown.features for each in batch])
-            below = table[table.score < min_score]
-            stored.extend(shapely.to_wkb(below.geometry.to_numpy()))
-            listed.append(table.drop(index=below.index))
-            missed.append(below.set_geometry(geopandas.GeoSeries(None, below.index, below.crs)))
+            listed.extend([pickle.dumps(table[~is_missed])])
+            missed.extend([pickle.dumps(table[is_missed])])
+            outlines += shapes[~is_missed].tolist()
+            stored.extend(shapely.to_wkb(shapes[is_missed]))
         trees, near_misses = _in_reading_order(listed), _in_reading_order(missed)
         ids = np.arange(1, len(packed) + 1)
         features = Features.of(ids, packed[np.concatenate([trees.id, near_misses.id])])
         stored = stored[near_misses.index.to_numpy()]
-        trees = trees.assign(id=ids[: len(trees)]).reset_index(drop=True)
-        near_misses = near_misses.assign(id=ids[len(trees) :]).reset_index(drop=True)
+        trees = _numbered(trees, ids[: len(trees)], np.array(outlines, object)[trees.index], ground)
+        near_misses = _numbered(near_misses, ids[len(trees) :], np.full(len(near_misses), None), ground)
         return cls(trees, near_misses, frames, ground, picture_gsd_m, features=features, stored_outlines=stored)
 
     def __len__(self) -> int:
@@ -347,11 +350,14 @@ def _union_of_footprints(footprints: tuple[shapely.Geometry, ...]) -> shapely.Ge
     return shapely.union_all(footprints)
 
 
-def _in_reading_order(tables: list[geopandas.GeoDataFrame]) -> geopandas.GeoDataFrame:
-    """Join the tables, which are taken out of the list, and sort by input and from its top down."""
-    table = pd.concat(tables, ignore_index=True)
-    tables.clear()
-    return table.sort_values(["image", "ymin", "xmin"])
+def _in_reading_order(tables: StoredBytes) -> pd.DataFrame:
+    """Join pickled tables, and sort by input and from its top down. The index is each row's place before that."""
+    return pd.concat(map(pickle.loads, tables), ignore_index=True).sort_values(["image", "ymin", "xmin"])
+
+
+def _numbered(table: pd.DataFrame, ids: np.ndarray, outlines: np.ndarray, ground: Ground) -> geopandas.GeoDataFrame:
+    columns = table.assign(id=ids).reset_index(drop=True)
+    return geopandas.GeoDataFrame(columns, geometry=geopandas.GeoSeries(outlines), crs=ground.crs)
 
 
 def tabulate(
