@@ -35,7 +35,7 @@ def use_splits(config: Config, splits: Splits) -> None:
 def use_budget(config: Config, budget: RowBudget, lr: float) -> None:
     """Set the shared schedule: AdamW with a warm-up and a cosine decay, no early stop and no best checkpoint.
 
-    The small rows keep the optimiser, the RoI counts and the hook that they all have from one config.
+    The small rows keep the optimiser, the sampling and the hook that they all have from one config.
     """
     config.train_cfg.update(max_iters=budget.steps, val_begin=budget.steps + 1)
     config.train_dataloader.update(batch_size=budget.batch, num_workers=0, persistent_workers=False)
@@ -43,8 +43,8 @@ def use_budget(config: Config, budget: RowBudget, lr: float) -> None:
         config.train_dataloader.collate_fn = {"type": "mosaic_collate"}
     for step in config.train_dataloader.dataset.pipeline:
         if step["type"] == "RandomRotatedCrop":
-            step.update(size=budget.crop, on_tree=0.5)
-    if "rpn_proposal" in (config.model.train_cfg or {}) and (budget.sew or not budget.small):
+            step.update(size=budget.crop, on_tree=step["on_tree"] if budget.small else 0.5)
+    if "rpn_proposal" in (config.model.train_cfg or {}) and not budget.small:
         config.model.train_cfg.rpn_proposal.update(nms_pre=2 * TRAINING_PROPOSALS, max_per_img=TRAINING_PROPOSALS)
         for part in walk_dicts(config.model.train_cfg.rcnn):
             if "sampler" in part:
