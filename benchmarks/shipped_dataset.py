@@ -27,15 +27,17 @@ from pinewilt.models.folder import read_model
 SIDE = 608
 # How often a picture is listed for training, so that small sites and rare backgrounds are seen.
 REPEATS = {
-    "outbreak*": 3,
-    "soil*": 2,
-    "huoditang-1[67]*": 2,
-    "neon-SOAP*": 20,
+    "flight*": 2,
+    "outbreak*": 4,
+    "soil*": 3,
+    "crowns*": 2,
+    "huoditang-1[67]*": 3,
+    "neon-SOAP*": 25,
     "deadwood*": 15,
     "neon-OSBS*": 5,
-    "tcd*": 2,
+    "tcd*": 3,
     "leaf-off*": 2,
-    "arboretum*": 2,
+    "arboretum*": 3,
 }
 # What the shipped model did not train on: flights, sites, a run of tiles, and the southern part of two mosaics.
 LEFT_OUT = [

@@ -18,7 +18,7 @@ model = dict(
     ),
     head=dict(type="JudgeHead", in_channels=32, top_channels=320, num_classes=1),
     train_cfg=dict(spots=8, trees=2),
-    test_cfg=dict(crop_px=64, min_flag=0.17, calibration=[0.8, 0.8, 0.0], score_thr=0.05),
+    test_cfg=dict(crop_px=64, min_flag=0.15, calibration=[0.8, 0.8, 0.0], doubtful=[0.13, 0.3], score_thr=0.05),
 )
 
 train_pipeline = [

@@ -1,4 +1,4 @@
-# The shipped weights' last phase: a lower rate and milder augmentation, which halves the false alarms.
+# The shipped weights' fourth round: a lower rate and milder augmentation, which halves the false alarms.
 _base_ = ["convnext_gwp_lite_sites.py"]
 
 train_pipeline = _base_.train_pipeline

@@ -66,7 +66,7 @@ def test_other_weights_and_classes_run_in_floating_point_until_they_are_calibrat
     assert np.abs(ours.features[same] - theirs.features[:5]).mean() < 0.02
 
     cv2.imwrite(str(tmp_path / "tile.png"), draw_forest(200, 200, diseased=3, seed=1).pixels[..., ::-1])
-    calibrate(folder, [tmp_path / "tile.png"])
+    calibrate(folder, [tmp_path / "tile.png"], covering=read_model())
     assert ranges_of(read_model(folder))
     assert_same_trees(trees_of(TwoStagePredictor(read_model(folder), 0.1, "cpu"), PIXELS), theirs, count=12)
     assert set(ours.labels) == {1}

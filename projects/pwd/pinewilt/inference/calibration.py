@@ -18,7 +18,7 @@ from pinewilt.inference.openvino_backend import (
 )
 from pinewilt.inference.openvino_layers import Layers, openvino, ops
 from pinewilt.inference.openvino_networks import CROP_BATCH, CROP_PX
-from pinewilt.models.folder import RANGES, read_model
+from pinewilt.models.folder import RANGES, Model, read_model
 from pinewilt.models.two_stage import Network, TwoStageSettings, propose, refine
 
 MAX_SIDE_PX = 640
@@ -26,10 +26,10 @@ GAINS = (1, 1, 1), (1.4, 1.4, 1.4), (0.6, 0.6, 0.6), (1.15, 1, 0.85), (0.85, 1, 
 BLIND_BOX = -8, -8, 24, 24  # half off the picture, as crops at the edge of a mosaic are
 
 
-def calibrate(folder: Path, pictures: Sequence[Path]) -> None:
+def calibrate(folder: Path, pictures: Sequence[Path], covering: Model | None = None) -> None:
     """Add the ranges to a model folder, from pictures at its resolution. Other architectures are left as they are.
 
-    The ranges include the shipped model's, so that a fine-tuned model needs only a few pictures.
+    The ranges include those of `covering`, so that a model that was fine-tuned from it needs only a few pictures.
     """
     model = read_model(folder)
     if not has_shipped_architecture(model):
@@ -59,11 +59,11 @@ def calibrate(folder: Path, pictures: Sequence[Path]) -> None:
         spread = boxes[:: len(boxes) // CROP_BATCH + 1]
         refine(pixels, spread if len(spread) else np.array([BLIND_BOX], float), second_stage, CROP_PX)
 
-    shipped = ranges_of(read_model())
+    covered = ranges_of(covering) if covering else {}
     ranges = {}
     for name, values in seen.items():
         lows, means, highs = np.stack(values, 1)
-        known = shipped.get(name, means[:1])
+        known = covered.get(name, means[:1])
         ranges[name] = np.stack([np.vstack([lows, known]).min(0), means.mean(0), np.vstack([highs, known]).max(0)])
     if all(np.isfinite(each).all() for each in ranges.values()):  # not so after a training that diverged
         (folder / RANGES).write_bytes(safetensors.numpy.save(ranges | {STAMP: stamp_of(model, ranges)}))

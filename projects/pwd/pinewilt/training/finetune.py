@@ -85,7 +85,7 @@ def fine_tune(
     history.f1.append([len(history.loss), validation.matches.measures(description.min_score)["f1_with_class"]])
     write_model(work.new, description, candidates[chosen])
     tiles = [data.pictures["train"] / picture.file_name for picture in data.splits["train"].pictures]
-    calibrate(work.new, tiles[:: math.ceil(len(tiles) / CALIBRATION_TILES)])
+    calibrate(work.new, tiles[:: math.ceil(len(tiles) / CALIBRATION_TILES)], covering=read_model())
     same_pictures = before.pictures if before else None
     after = evaluate_model(read_model(work.new), data, split, device, end - time.monotonic(), same_pictures)
 
