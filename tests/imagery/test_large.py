@@ -13,6 +13,7 @@ from rasterio.enums import Resampling
 import pinewilt
 from pinewilt.errors import InputError
 from pinewilt.geo.frame import Fingerprint
+from pinewilt.geo.window import Window
 from pinewilt.imagery import discover, scan
 from pinewilt.imagery.checksum import pixel_checksum
 from pinewilt.imagery.fingerprints import fingerprints, upgraded
@@ -198,3 +199,20 @@ def test_a_fine_jpeg_is_decoded_at_half_its_size(orientation, tmp_path):
         )
         assert np.abs(half.read(reduced, [0, 1, 2], half.window).astype(int) - expected).mean() < 1.5
     assert sorted(half.window.shape) == [130, 950] and reduced_jpeg(raster, 2.1) is None
+
+
+def test_a_reduced_jpeg_may_be_padded_but_not_cut_off(tmp_path):
+    Image.fromarray(forest(DISCS, (1901, 263))).save(tmp_path / "a.jpg", quality=95)
+    data, window = (tmp_path / "a.jpg").read_bytes(), Window(20, 30, 125, 129)
+
+    def read(name, content):
+        (tmp_path / name).write_bytes(content)
+        half = reduced_jpeg(open_raster(tmp_path / name), 3.3)
+        with gdal_settings(), half.open() as dataset:
+            return half.read(dataset, [0, 1, 2], half.window).astype(int), half.read(dataset, [0, 1, 2], window)
+
+    whole, part = read("whole.jpg", data)
+    assert (whole[30:129, 20:125] == part).all()
+    assert np.abs(read("padded.jpg", data[:-2] + b"padding" * 3 + data[-2:])[0] - whole).mean() < 1.5
+    with pytest.raises(InputError, match=r"cut\.jpg: empty, damaged"):
+        read("cut.jpg", data[: len(data) // 2] + data[-2:])

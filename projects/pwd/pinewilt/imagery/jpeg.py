@@ -1,12 +1,11 @@
-"""Detect the run of zeros that a failing card leaves in a JPEG.
-
-Zeros decode without a fault, to a garbled picture that is shifted from there on. libjpeg notices only the bytes that
-are left over after the last row, and GDAL never reads that far.
-"""
+"""What GDAL does not do for a JPEG: decode it quickly, and detect the run of zeros that a failing card leaves."""
 
 import mmap
 from collections.abc import Iterator
 from pathlib import Path
+
+import numpy as np
+import simplejpeg
 
 from pinewilt.errors import InputError
 
@@ -14,8 +13,23 @@ START, END, BASELINE, TABLES, SCAN = b"\xff\xd8", b"\xff\xd9", b"\xff\xc0", b"\x
 SECTOR = bytes(512)
 
 
+def decode_reduced(path: Path, shape: tuple[int, int]) -> np.ndarray | None:
+    """Decode a JPEG to (height, width, RGB) bytes of a smaller `shape`, in half of GDAL's time.
+
+    Returns None if anything in the file is irregular. GDAL then tells damage from a camera's harmless padding.
+    """
+    try:
+        return simplejpeg.decode_jpeg(path.read_bytes(), min_height=shape[0], min_width=shape[1], strict=True)
+    except ValueError:
+        return None
+
+
 def check_no_gap(path: Path) -> None:
-    """Refuse a JPEG with a disk sector of zeros among its pixel data. Any other kind of file passes."""
+    """Refuse a JPEG with a disk sector of zeros among its pixel data. Any other kind of file passes.
+
+    Zeros decode without a fault, to a garbled picture that is shifted from there on. libjpeg notices only the bytes
+    that are left over after the last row, and GDAL never reads that far.
+    """
     with path.open("rb") as file:
         if file.read(2) != START:
             return

@@ -21,6 +21,7 @@ from pinewilt.imagery import envi
 from pinewilt.imagery.bands import Band, read_bands
 from pinewilt.imagery.gdal import Dataset, gdal_errors, gdal_settings, open_with_gdal, virtual_folder
 from pinewilt.imagery.georeference import read_georeference
+from pinewilt.imagery.jpeg import decode_reduced
 from pinewilt.imagery.opening import checked_vrt, files_of, open_dataset
 from pinewilt.imagery.raw_cube import read_planes
 from pinewilt.imagery.scaling import Scaling, read_scaling
@@ -126,6 +127,11 @@ class Raster:
         return bool(self.header) and self.header.get("file compression") != "1"
 
     @property
+    def is_reduced_jpeg(self) -> bool:
+        """Whether it is a JPEG that is decoded at a fraction of its size."""
+        return self.driver == "JPEG" and self.overview_level is not None
+
+    @property
     def orientation(self) -> tuple[bool, bool, bool]:
         """A value of `ORIENTATIONS`. A georeferenced file is read as a GIS reads it, without its EXIF rotation."""
         exif = self.tags.orientation if self.transform is None else 1
@@ -147,7 +153,7 @@ class Raster:
             pixels: The size that is wanted.
             in_order: Whether all the windows will be read, row by row, and not just some.
         """
-        if any(self.orientation):  # a JPEG decodes only from its first stored row on
+        if any(self.orientation) or self.is_reduced_jpeg:  # a JPEG decodes only from its first stored row on
             return self.width, self.height
         if self.striped:
             width = min(self.width, RAW_CHUNK_WIDTH) if self.is_raw and not in_order else self.width
@@ -161,6 +167,11 @@ class Raster:
         With `any_order`, many bands that are stored apart stay apart in memory, which is several times as fast.
         """
         stored = self._stored_window(window)
+        if self.is_reduced_jpeg and dataset.count == 3 and tuple(bands) == (0, 1, 2) and not self.scaling:
+            with gdal_errors(self.path):
+                whole = decode_reduced(self.path, dataset.shape)
+            if whole is not None:
+                return self._as_viewed(whole[stored.top : stored.bottom, stored.left : stored.right])
         if any_order and len(bands) > 4 and dataset.interleaving != Interleaving.pixel and not any(self.orientation):
             return self._read(dataset, bands, stored, stored.shape, planar=True)
         return self._as_viewed(self._read(dataset, bands, stored, stored.shape))
