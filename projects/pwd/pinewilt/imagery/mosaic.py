@@ -40,12 +40,14 @@ class Mosaic:
         grid: From the mosaic's pixels to the layers' map coordinates.
         window: The extent of the imagery, in the mosaic's pixels.
         tolerance: A layer is read from its overview if that has pixels at most this many times as large.
+        quick: Whether to interpolate linearly at any scale, which will do for a map to look at.
     """
 
     layers: tuple[Layer, ...]
     grid: Affine
     window: Window
     tolerance: float = field(default=OVERVIEW_TOLERANCE, kw_only=True)
+    quick: bool = field(default=False, kw_only=True)
 
     @classmethod
     def on(cls, layers: Sequence[Layer], grid: Affine, origin: tuple[float, float] | None = None) -> "Mosaic":
@@ -154,7 +156,7 @@ class Mosaic:
         reduction = Reduction(x, y, -(-left % x), -(-top % y))
         to_reduced = as_matrix(~reduction.to_source @ ~Affine.scale(*factors))
         sizes = factors * (x, y)  # of a reduced pixel, in the layer's
-        is_linear = bool((steps >= LINEAR_FROM * sizes).all())
+        is_linear = self.quick or bool((steps >= LINEAR_FROM * sizes).all())
         blur = np.min(((sizes**2 - 1) / 12 + is_linear * LINEAR_BLUR * sizes**2) / steps**2)
         return _Sampling(source, reduction, to_reduced, float(blur), is_linear)
 

@@ -102,7 +102,7 @@ def draw(site: Site, plane: Plane, targets: Sequence[CloseUpTarget], runner: Run
             pieces.append(with_block)
     # A photo is warped straight to the map's resolution.
     for photo in photos:
-        mosaic = _on_plane([photo], plane.grids[PLACED] @ Affine.scale(step), MAP_TOLERANCE)
+        mosaic = replace(_on_plane([photo], plane.grids[PLACED] @ Affine.scale(step), MAP_TOLERANCE), quick=True)
         pieces += [Piece(mosaic, {}, block) for block in mosaic.window.split(BLOCK, BLOCK)]
 
     with ThreadPoolExecutor(cores()) as encoders:

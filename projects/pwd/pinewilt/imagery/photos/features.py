@@ -61,6 +61,6 @@ def _level_features(grey: np.ndarray, count: int) -> PhotoFeatures:
     angles = np.degrees(np.arctan2(*(after - before)[::-1])) % 360
 
     keypoints = [cv2.KeyPoint(x, y, KEYPOINT_SIZE_PX, angle) for x, y, angle in np.vstack([points, angles]).T.tolist()]
-    _, descriptors = cv2.SIFT.create(nOctaveLayers=1, sigma=BLOB_SIGMA_PX).compute(grey, keypoints)
+    _, descriptors = cv2.SIFT.create(nOctaveLayers=2, sigma=BLOB_SIGMA_PX).compute(grey, keypoints)
     # OpenCV counts from the centre of the first pixel, and we from its corner.
     return PhotoFeatures((points.T + 0.5).astype(np.float32), descriptors.astype(np.uint8))

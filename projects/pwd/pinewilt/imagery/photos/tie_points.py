@@ -13,7 +13,6 @@ from scipy.sparse.csgraph import connected_components
 from scipy.spatial import KDTree
 
 from pinewilt.errors import InputError, Note
-from pinewilt.geo.window import Window
 from pinewilt.imagery.gdal import gdal_settings
 from pinewilt.imagery.photos.features import PhotoFeatures, find_features
 from pinewilt.imagery.prefetch import ahead
@@ -139,16 +138,15 @@ def build_tracks(matches: PhotoMatches, sizes: Sequence[tuple[int, int]]) -> Tie
 def _extract_features(photo: Source, decode_only: bool = False) -> PhotoFeatures:
     full_width = photo.raster.width
     photo = photo.overview or photo  # a JPEG decodes faster at a half or a quarter of its size
-    step = max(round(max(photo.raster.window.shape) / MATCHING_SIDE_PX), 1)
-    scale = step * round(full_width / photo.raster.width)
-    window = Window.around(np.array(photo.raster.window) / step)
     with reading() as reader:
         reader.spool(photo)
-        pixels = reader.read(photo, Reduction(step, step), window).pixels
+        pixels = reader.read(photo, Reduction(), photo.raster.window).pixels
     if decode_only:
         return PhotoFeatures.empty()
-    keypoints, descriptors = find_features(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY))
-    return PhotoFeatures(keypoints * scale, descriptors)
+    step = int(np.clip(round(max(pixels.shape) / MATCHING_SIDE_PX), 1, min(pixels.shape[:2])))
+    grey = cv2.resize(cv2.cvtColor(pixels, cv2.COLOR_RGB2GRAY), None, None, 1 / step, 1 / step, cv2.INTER_AREA)
+    keypoints, descriptors = find_features(grey)
+    return PhotoFeatures(keypoints * step * round(full_width / photo.raster.width), descriptors)
 
 
 def _match(first: PhotoFeatures, second: PhotoFeatures, long_side: int) -> np.ndarray | None:
