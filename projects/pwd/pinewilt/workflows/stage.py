@@ -5,6 +5,8 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from pinewilt.annotations.label import Label
 from pinewilt.annotations.options import LabelOptions
 from pinewilt.errors import InputError, Note
@@ -65,7 +67,8 @@ def stage(options: StageOptions) -> Inventory:
     label_options = LabelOptions.parse(
         options.field, options.classes, options.labels_crs, options.layer, options.encoding
     )
-    with open_runner(scheduler) as runner, atomic_folder(folder, NAMES) as work:
+    # The matrices are small and the tiles run side by side, so BLAS's own threads would only spin.
+    with threadpool_limits(1, "blas"), open_runner(scheduler) as runner, atomic_folder(folder, NAMES) as work:
         cubes = open_cubes(paths, read_options, any_units=pixels_only)
         site, first = cubes.site, first_raster(cubes)
         nearest(first.path, first.bands, options.bands_nm or cubes.wavelengths_nm)  # refuses bands that it lacks

@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from pathlib import Path
 
+from threadpoolctl import threadpool_limits
+
 from pinewilt.errors import Note
 from pinewilt.hyperspectral.prototypes.predictor import load_classifier
 from pinewilt.hyperspectral.prototypes.voting import CrownVoter
@@ -53,6 +55,7 @@ class StagedSearch:
         return spectral_page(inventory, self.cubes, voter.classes, self.classified, bands, spectra, self.sightings)
 
 
+@threadpool_limits.wrap(1, "blas")  # as in `stage`
 def search_as_staged(
     site: Site, model: Model, min_score: float, device: str | None, scheduler: str | None, kept: Path, runner: Runner
 ) -> StagedSearch | None:
