@@ -16,9 +16,10 @@ from pinewilt.hyperspectral.prototypes.examples import Examples
 from pinewilt.hyperspectral.prototypes.pooled import PooledClassifier
 from pinewilt.hyperspectral.prototypes.pooling import Pooling
 from pinewilt.hyperspectral.prototypes.predictor import load_classifier
+from pinewilt.hyperspectral.staging.upsampling import upsample
 from pinewilt.imagery.options import ReadOptions
 from pinewilt.imagery.simulated import CRS
-from pinewilt.imagery.source import reading
+from pinewilt.imagery.source import Patch, reading
 from pinewilt.imagery.strips import open_cubes, with_bands
 from pinewilt.models.folder import read_model
 from tests.hyperspectral.staging.conftest import NM, fly
@@ -106,6 +107,19 @@ def test_every_layout_of_envi_gives_the_same_means_of_squares(tmp_path, interlea
     with reading() as reader:
         found = mosaic.read(reader, Window(1, 1, 6, 4)).pixels
     np.testing.assert_allclose(found, values.reshape(4, 2, 6, 2, 6).mean((1, 3))[1:, 1:, :0:-1] / 1e4, atol=1e-6)
+
+
+@pytest.mark.parametrize(("factor", "bands"), [(2, 4), (3, 1), (5, 3)])
+def test_upsampling_puts_a_rim_where_the_pixels_have_it(factor, bands):
+    y, x = np.mgrid[: 14 * factor, : 16 * factor] / factor
+    truth, has_data = np.hypot(x - 7.2, y - 6.7) < 4.1, x < 13.4
+    pixels = np.where(truth, 0.4, 0.1)[..., None] * has_data[..., None] * np.ones(bands)
+    share = truth.reshape(14, factor, 16, factor).mean((1, 3))
+    classes = np.where(share % 1, 2, share)  # every mixed square is taken for a third class
+    predictions = np.dstack([classes, has_data[::factor, ::factor], classes])
+    found = upsample(predictions, Patch(pixels.astype(np.float32), 255 * has_data.astype(np.uint8)))
+    inner = np.s_[factor:-factor, factor:-factor]
+    assert (found[..., 0] == truth[inner]).all() and (found[..., 1] == has_data[inner]).all()
 
 
 def test_fine_pixels_are_averaged_and_the_class_map_keeps_the_cubes_grid(tmp_path):
