@@ -3,7 +3,9 @@
     python -m benchmarks.workers MOSAIC [--model DIR]
 
 A small survey comes first, so that the workers have imported their libraries, as those of a standing cluster have.
-Each timed survey still sends and loads the model. Merging and writing the results are the client's work.
+Each timed survey still sends and loads the model. Merging and writing the results are the client's work. With one
+worker, the client and the scheduler have a core to themselves, and with two they have none. The processor times show
+what that costs, and how much slower a core is while the other is busy too.
 """
 
 import argparse
@@ -14,17 +16,30 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
+import numpy as np
+import psutil
+
 import pinewilt
 from pinewilt import progress
 from pinewilt.errors import Note
 from tests.support import forest, write
-from tests.support.clusters import running
+from tests.support.clusters import Cluster, running
 
 ON_WORKERS = ("Reading {name}", "Finding trees", "Checking seams", "Drawing the report")
+ROWS = ["Whole survey", "Workers' tasks", "The client alone"]
+ROWS += [f"Processor time of the {part}" for part in ("workers", "scheduler", "client")]
 
 
-def timed(mosaic: Path, out: Path, **options: object) -> tuple[float, float]:
-    """Seconds of the workers' tasks, and of the whole survey."""
+def processor_seconds(cluster: Cluster) -> np.ndarray:
+    """Those of the workers, of the scheduler and of the client so far."""
+    scheduler, *workers = (
+        sum(psutil.Process(each.pid).cpu_times()[:2]) for each in (cluster.scheduler, *cluster.workers.values())
+    )
+    return np.array([sum(workers), scheduler, time.process_time()])
+
+
+def timed(cluster: Cluster, mosaic: Path, out: Path, **options: object) -> list[float]:
+    """Seconds for each of `ROWS`."""
     spent: Counter[str] = Counter()
 
     def note(items: Sequence, description: Note) -> Iterator:
@@ -33,9 +48,10 @@ def timed(mosaic: Path, out: Path, **options: object) -> tuple[float, float]:
         spent[description.template] += time.perf_counter() - start
 
     progress.display.set(note)
-    start = time.perf_counter()
+    before, start = processor_seconds(cluster), time.perf_counter()
     pinewilt.survey(mosaic, out, device="cpu", **options)
-    return sum(spent[name] for name in ON_WORKERS), time.perf_counter() - start
+    whole, tasks = time.perf_counter() - start, sum(spent[name] for name in ON_WORKERS)
+    return [whole, tasks, whole - tasks, *(processor_seconds(cluster) - before)]
 
 
 def main() -> None:
@@ -54,11 +70,11 @@ def main() -> None:
             **options,
         )
         for count in (2, 1):
-            seconds[count] = timed(args.mosaic, folder / str(count), **options)
+            seconds[count] = timed(cluster, args.mosaic, folder / str(count), **options)
             cluster.kill(next(iter(cluster.workers)))
         assert (folder / "1/trees.csv").read_bytes() == (folder / "2/trees.csv").read_bytes()
-    print("| | One worker, s | Two workers, s | Speed-up |\n" + "| --- " * 4 + "|")
-    for part, one, two in zip(("Workers' tasks", "Whole survey"), seconds[1], seconds[2], strict=True):
+    print("| | One worker, s | Two workers, s | Ratio |\n" + "| --- " * 4 + "|")
+    for part, one, two in zip(ROWS, seconds[1], seconds[2], strict=True):
         print(f"| {part} | {one:.1f} | {two:.1f} | {one / two:.2f} |")
 
 

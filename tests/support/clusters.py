@@ -29,10 +29,11 @@ def forget_versions():
 
 class Cluster:
     def __init__(self, folder):
-        self.folder, self.processes, self.workers = folder, [], {}
+        self.folder, self.processes, self.workers, self.client = folder, [], {}, None
 
     def start(self):
         file = self.folder / "scheduler.json"
+        file.unlink(missing_ok=True)
         self.scheduler = self._dask("scheduler", "--port", 0, "--scheduler-file", file)
         until(lambda: file.exists() and file.read_text().endswith("}"))
         self.address = json.loads(file.read_text())["address"]
@@ -50,6 +51,15 @@ class Cluster:
     def kill(self, address):
         self.workers.pop(address).kill()
         until(lambda: address not in self.client.nthreads())
+
+    def stop(self):
+        """Kill the scheduler, and then the workers."""
+        if self.client:
+            self.client.close()
+        for process in self.processes:
+            process.kill()
+            process.wait()
+        self.processes, self.workers, self.client = [], {}, None
 
     def _dask(self, command, *args, before=()):
         """In a folder of its own, as on another machine."""
@@ -69,9 +79,6 @@ def running(folder):
     cluster = Cluster(folder)
     try:
         cluster.start()
-        with cluster.client:
-            yield cluster
+        yield cluster
     finally:
-        for process in cluster.processes:
-            process.kill()
-            process.wait()
+        cluster.stop()

@@ -40,13 +40,10 @@ def started(tmp_path_factory):
 
 
 @pytest.fixture
-def doomed(tmp_path_factory):
-    with running(tmp_path_factory.mktemp("doomed")) as cluster:
-        yield cluster
-
-
-@pytest.fixture
 def cluster(started):
+    """Each process takes seconds to start, so only those that an earlier test has killed start again."""
+    if started.scheduler.poll() is not None:
+        started.start()
     started.grow_to(2)
     return started
 
@@ -134,6 +131,7 @@ def test_a_worker_must_see_the_very_input(theirs, cluster, mosaic, tmp_path, mon
             os.utime(mosaic, (0, aside.stat().st_mtime + 60))
         return found
 
+    write(mosaic, forest())
     fingerprints, checksum, aside = shared_files.fingerprints, shared_files.checksum, tmp_path / "aside"
     monkeypatch.setattr(shared_files, "fingerprints", swapping)
     monkeypatch.setattr(client_side, "checksum", lambda _: checksum(aside))
@@ -187,7 +185,7 @@ def test_a_workers_refusal_reaches_the_user(cluster, mosaic, tmp_path, monkeypat
 
 
 def test_the_address_of_a_worker_or_of_the_dashboard_is_refused(cluster, mosaic, tmp_path, monkeypatch, cli):
-    monkeypatch.setattr(client_side, "CONNECT_TIMEOUT_S", 1)
+    monkeypatch.setattr(client_side, "CONNECT_TIMEOUT_S", 0.5)
     for address in (
         next(iter(cluster.workers)),
         f"127.0.0.1:{cluster.client.scheduler_info()['services']['dashboard']}",
@@ -197,7 +195,7 @@ def test_the_address_of_a_worker_or_of_the_dashboard_is_refused(cluster, mosaic,
 
 
 def test_correct_equals_the_local_result(cluster, tmp_path, monkeypatch, cli):
-    monkeypatch.setattr(resampling, "MAX_PIECE_PX", 32 * 32)
+    monkeypatch.setattr(resampling, "MAX_PIECE_PX", 64 * 64)
     cube = envi(tmp_path / "cube", (scene(150, 130) * 4000 + 100).astype(np.uint16), MAP)
     flags = ["--dark", 100, "--gain", 0.5, "--gsd", 0.7]
     assert cli("correct", cube, "-o", tmp_path / "here.tif", *flags)[0] == 0
@@ -207,7 +205,6 @@ def test_correct_equals_the_local_result(cluster, tmp_path, monkeypatch, cli):
 
 
 def test_stage_equals_the_local_result_though_workers_cannot_see_the_output(cluster, tmp_path, monkeypatch):
-    cluster.kill(next(iter(cluster.workers)))  # each would import torch
     flight, class_map = fly(tmp_path), import_module("pinewilt.hyperspectral.staging.class_map")
     labels = flight.save_labels(tmp_path / "labels.gpkg", flight.stand.labels(4))
     monkeypatch.setattr(class_map, "TILE_PX", 96)  # here alone, so a worker that read the tiles itself would fail
@@ -218,32 +215,6 @@ def test_stage_equals_the_local_result_though_workers_cannot_see_the_output(clus
     stage(tmp_path / "there", scheduler=cluster.address)
     for name in ("trees.csv", "classes.tif"):
         assert (tmp_path / "there" / name).read_bytes() == (tmp_path / "here" / name).read_bytes()
-
-
-def test_a_cluster_with_no_worker_and_a_scheduler_that_dies(doomed, mosaic, tmp_path, monkeypatch, cli):
-    monkeypatch.setattr(client_side, "NO_WORKER_TIMEOUT_S", 0.2)
-    monkeypatch.setattr(client_side, "CONNECT_TIMEOUT_S", 2)
-    doomed.grow_to(1)
-    (tmp_path / "hold").touch()
-    with ThreadPoolExecutor() as pool:
-        survey = pool.submit(pinewilt.survey, mosaic, tmp_path / "out", scheduler=doomed.address)
-        until(lambda: traces(tmp_path, "held") or survey.done())
-        for address in list(doomed.workers):
-            doomed.kill(address)
-    with pytest.raises(InputError, match="has no worker"):
-        survey.result()
-    status, _, error = cli("survey", mosaic, "-o", tmp_path / "new", "--scheduler", doomed.address)
-    assert status == 2 and "has no worker" in error
-
-    doomed.grow_to(1)
-    held = traces(tmp_path, "held")
-    with ThreadPoolExecutor() as pool:
-        survey = pool.submit(pinewilt.survey, mosaic, tmp_path / "out", scheduler=doomed.address)
-        until(lambda: traces(tmp_path, "held") != held or survey.done())
-        doomed.client.close()
-        doomed.scheduler.kill()
-    with pytest.raises(InputError, match="the scheduler has gone"):
-        survey.result()
 
 
 @pytest.mark.parametrize("address", ["", "127.0.0.1", "http://127.0.0.1:1", "tcp://127.0.0.1:99999", "a b:1", ":1"])
@@ -275,3 +246,27 @@ def test_workers_scan_the_file_and_read_the_reports_pictures(cluster, mosaic, tm
     assert there.totals() == here.totals() and there.totals()["surveyed_m2"] == pytest.approx(4800, rel=0.01)
     ours = Pictures.load(tmp_path / "here" / PICTURES, here.survey_id)
     assert len(ours.close_ups) == 9 and Pictures.load(tmp_path / "there" / PICTURES, there.survey_id) == ours
+
+
+def test_a_cluster_with_no_worker_and_a_scheduler_that_dies(cluster, mosaic, tmp_path, monkeypatch, cli):
+    monkeypatch.setattr(client_side, "NO_WORKER_TIMEOUT_S", 0.2)
+    monkeypatch.setattr(client_side, "CONNECT_TIMEOUT_S", 2)
+    (tmp_path / "hold").touch()
+    with ThreadPoolExecutor() as pool:
+        survey = pool.submit(pinewilt.survey, mosaic, tmp_path / "out", scheduler=cluster.address)
+        until(lambda: traces(tmp_path, "held") or survey.done())
+        for address in list(cluster.workers):
+            cluster.kill(address)
+    with pytest.raises(InputError, match="has no worker"):
+        survey.result()
+    status, _, error = cli("survey", mosaic, "-o", tmp_path / "new", "--scheduler", cluster.address)
+    assert status == 2 and "has no worker" in error
+
+    cluster.grow_to(1)
+    held = traces(tmp_path, "held")
+    with ThreadPoolExecutor() as pool:
+        survey = pool.submit(pinewilt.survey, mosaic, tmp_path / "out", scheduler=cluster.address)
+        until(lambda: traces(tmp_path, "held") != held or survey.done())
+        cluster.stop()
+    with pytest.raises(InputError, match="the scheduler has gone"):
+        survey.result()

@@ -19,7 +19,8 @@ class Witness(RedPredictor):
         while self.calls >= 10 and (self.folder / "hold").exists():
             (self.folder / f"held-{os.getpid()}").touch()
             time.sleep(0.02)
-        time.sleep(0.02)  # so that no worker is done before the next has begun
+        if self.calls < 5:  # so that no worker is done before the next has begun
+            time.sleep(0.02)
         self._note("windows")
         return super().__call__(patch)
 
