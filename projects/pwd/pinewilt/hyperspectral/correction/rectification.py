@@ -5,7 +5,6 @@ from functools import partial
 
 import numpy as np
 import pandas as pd
-from scipy import stats
 
 from pinewilt.errors import InputError, Note
 from pinewilt.geo.crs import Ground, PointMapping
@@ -207,7 +206,10 @@ def _inliers(pixels: np.ndarray, errors: np.ndarray, order: int, min_error: floa
         worst = contributions.argmax()
         variance = max((residuals**2).sum() - contributions[worst], 0) / freedom
         is_large = residuals[worst] / redundancy[worst] > min_error
-        is_significant = contributions[worst] / 2 > variance * stats.f.isf(OUTLIER_ALPHA / len(used), 2, freedom)
+        critical = (
+            freedom / 2 * ((OUTLIER_ALPHA / len(used)) ** (-2 / freedom) - 1)
+        )  # of the F(2, freedom) distribution
+        is_significant = contributions[worst] / 2 > variance * critical
         if not (is_large and is_significant):
             break
         used[np.flatnonzero(used)[worst]] = False
