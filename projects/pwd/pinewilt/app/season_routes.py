@@ -72,6 +72,7 @@ def change_season() -> dict[str, Any]:
     options["compartments"] = typed_path(form.compartments) if form.compartments.strip() else None
 
     def work() -> dict[str, Any]:
+        state.write_files()  # or a survey that was reviewed a moment ago would change while it is added
         for survey, day in days.items():
             if day:
                 pinewilt.review(survey, date=day)
