@@ -88,8 +88,9 @@ def make_survey(folder: Path, trees: int) -> None:
     from pinewilt.imagery.options import ReadOptions
     from pinewilt.imagery.site import open_site
     from pinewilt.inventory.features import Features, pack_features
-    from pinewilt.inventory.files import LOG
+    from pinewilt.inventory.files import LOG, OUTPUTS
     from pinewilt.inventory.log import ACCEPT, REJECT, Change, Entry, ReviewLog, append_entries, now
+    from pinewilt.io.workspace import atomic_folder
     from pinewilt.workflows.survey_folder import write_survey
     from tests.support import forest, write
 
@@ -99,8 +100,8 @@ def make_survey(folder: Path, trees: int) -> None:
     ids = inventory.candidates.crowns().id.to_numpy()
     vectors = random.normal(size=(len(ids), FEATURES))
     inventory = replace(inventory, features=Features.of(ids, pack_features(vectors)))
-    folder.mkdir()
-    write_survey(replace(inventory, about={"settings": {"min_score": 0.5}}), site, folder, date="2026-09-01")
+    with atomic_folder(folder, OUTPUTS) as work:
+        write_survey(replace(inventory, about={"settings": {"min_score": 0.5}}), site, work.new, date="2026-09-01")
     log = ReviewLog()
     for row in random.choice(len(ids), trees // 5, replace=False):
         change = Change(tree=ids[row], value=ACCEPT if vectors[row, 0] > -1 else REJECT, time=now(), base=log.state)

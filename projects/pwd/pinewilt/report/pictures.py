@@ -57,7 +57,8 @@ class Pictures:
 
     def save(self, path: Path, survey_id: str) -> None:
         """Write a zip archive, in which each picture's name gives its place."""
-        with ZipFile(path, "w") as archive:
+        content = io.BytesIO()  # on the disk, each picture would take several seeks and writes
+        with ZipFile(content, "w") as archive:
             archive.writestr("about.json", json.dumps({"format": FORMAT, "survey": survey_id}))
             for key, jpeg in self.tiles.items():
                 archive.writestr("map/{}_{}_{}.jpg".format(*key), jpeg)
@@ -66,6 +67,7 @@ class Pictures:
                 archive.writestr(f"trees/{number}_{left}_{top}_{side}.{suffix}", data)
             if self.spectral:
                 archive.writestr(SPECTRAL, self.spectral, ZIP_DEFLATED, compresslevel=1)
+        path.write_bytes(content.getbuffer())
 
     @classmethod
     def load(cls, path: Path, survey_id: str) -> "Pictures | None":
@@ -81,7 +83,7 @@ class Pictures:
                     if name == SPECTRAL:
                         pictures.spectral = archive.read(name)
                         continue
-                    numbers = tuple(map(int, Path(name).stem.split("_")))
+                    numbers = tuple(map(int, name.partition("/")[2].partition(".")[0].split("_")))
                     if name.startswith("map/"):
                         pictures.tiles[numbers] = archive.read(name)
                     else:
