@@ -38,7 +38,8 @@ def sample_crowns(cubes: Cubes, classifier: PixelClassifier, voter: CrownVoter, 
         plots += [(number, cell) for cell in compress(cells, has_data)]
     chosen = np.sort(np.random.default_rng(0).permutation(len(plots))[:PLOTS])
     tasks = [(number, Window.around(cell, margin)) for number, cell in map(plots.__getitem__, chosen)]
-    own, tables = len(classifier.wavelengths_nm), {}
+    own = len(classifier.wavelengths_nm)
+    tables: dict[int, pd.DataFrame] = {}
 
     def count(_: PixelClassifier, batch: list[Patch]) -> list[pd.DataFrame]:
         (read,) = batch
