@@ -78,8 +78,16 @@ def _write(path: Path, outlines: np.ndarray, to_pixels: ToPixels, size: tuple[in
     Most of a mask is empty, and GDAL would spend as long on that as on the crowns.
     """
     with path.open("wb") as file, tifffile.TiffWriter(file, bigtiff=size[0] * size[1] > BIGTIFF_PIXELS) as tiff:
-        layout = {"shape": size[::-1], "dtype": "uint8", "tile": (BLOCK, BLOCK), "compression": "adobe_deflate"}
-        tiff.write(_blocks(outlines, to_pixels, size), extratags=tags, metadata=None, software=False, **layout)
+        tiff.write(
+            _blocks(outlines, to_pixels, size),
+            shape=size[::-1],
+            dtype="uint8",
+            tile=(BLOCK, BLOCK),
+            compression="adobe_deflate",
+            extratags=tags,
+            metadata=None,
+            software=False,
+        )
 
 
 def _blocks(outlines: np.ndarray, to_pixels: ToPixels, size: tuple[int, int]) -> Iterator[bytes]:
