@@ -166,7 +166,9 @@ def measure(inputs: Path, args: argparse.Namespace, notebook: ProcessPoolExecuto
     def column(name: str, interface: Callable[[Case], Cost | None]) -> None:
         for case in cases(inputs, inputs / name):
             if not args.only or case.name in args.only:
-                costs.setdefault(case.row, [floor(case)]).append(interface(case))
+                if case.row not in costs:
+                    costs[case.row] = [floor(case)]
+                costs[case.row].append(interface(case))
                 print(inputs.name, name, case.row, costs[case.row][-1], file=sys.stderr)
 
     def floor(case: Case) -> Cost:
