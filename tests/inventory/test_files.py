@@ -2,10 +2,12 @@ import csv
 import json
 import pickle
 import sqlite3
+from unittest.mock import Mock
 
 import geopandas
 import numpy as np
 import pandas as pd
+import psutil
 import pytest
 import rasterio
 import shapely
@@ -41,6 +43,7 @@ def test_damage_is_the_union_of_the_crowns_and_near_misses_count_for_nothing():
     assert (totals["trees"], totals["by_stage"], list(inventory.near_misses.id)) == (2, {"late": 2}, [3])
     assert totals["damaged_m2"] == pytest.approx(6, rel=2e-3) and totals["damaged_ratio"] == pytest.approx(0.06)
     assert inventory.images().damaged_px[0] == 600
+    assert not shapely.is_prepared(inventory.frames[0].footprint)  # the app's threads share it
 
 
 def test_the_position_is_inside_a_crown_that_curls_around_its_centre():
@@ -88,6 +91,14 @@ def test_the_totals_follow_a_change_to_the_trees():
     assert inventory.totals()["damaged_ratio"] == pytest.approx(0.05)
     inventory.trees.loc[1, "geometry"] = inventory.trees.geometry[0]
     assert inventory.totals()["damaged_ratio"] == pytest.approx(0.04)
+
+
+def test_a_run_that_is_stopped_while_it_measures_leaves_no_file_open(tmp_path, survey, monkeypatch):
+    monkeypatch.setattr("pinewilt.chunks.CHUNK_ROWS", 2)
+    monkeypatch.setattr("pinewilt.inventory.trees.tabulate", Mock(side_effect=KeyboardInterrupt))
+    with pytest.raises(KeyboardInterrupt) as stop:  # which keeps the traceback, as a notebook does
+        survey(write(tmp_path / "a.tif", forest()))
+    assert stop.traceback and not [file for file in psutil.Process().open_files() if tmp_path.name in file.path]
 
 
 def test_a_healthy_forest_is_a_success_with_every_file(tmp_path, survey):

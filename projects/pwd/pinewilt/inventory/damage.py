@@ -1,7 +1,9 @@
 """The ground that crowns cover, with their overlaps counted once."""
 
+import copy
 import operator
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, partial
 
 import numpy as np
@@ -57,6 +59,7 @@ class Damage:
         placed, bounds = np.flatnonzero(self._placed), shapely.bounds(self._outlines[self._placed])
         for frame in frames:
             if frame.placed:
+                frame = replace(frame, footprint=copy.copy(frame.footprint))  # a prepared shape is not thread-safe
                 shapely.prepare(frame.footprint)
                 extent = shapely.bounds(frame.footprint)
                 near = placed[((bounds[:, :2] <= extent[2:]) & (bounds[:, 2:] >= extent[:2])).all(1)]

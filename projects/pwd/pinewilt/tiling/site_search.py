@@ -1,6 +1,6 @@
 """Search all the imagery of a site, and put the crowns on its map."""
 
-from collections.abc import Iterator
+from collections.abc import Generator
 from itertools import chain
 from pathlib import Path
 
@@ -26,7 +26,9 @@ def search_site(
     return list(chain.from_iterable(search_in_batches(site, predictor, kept, runner)))
 
 
-def search_in_batches(site: Site, predictor: Predictor, kept: Path | None, runner: Runner) -> Iterator[list[Sighting]]:
+def search_in_batches(
+    site: Site, predictor: Predictor, kept: Path | None, runner: Runner
+) -> Generator[list[Sighting], None, None]:
     """Yield a site's trees some thousands at a time. A sighting has three polygons, which few callers need to keep.
 
     Args:

@@ -1,7 +1,7 @@
 """`pinewilt survey`"""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, closing, contextmanager
 from itertools import chain
 from pathlib import Path
 from typing import Annotated
@@ -80,7 +80,7 @@ def survey(
         lowest_score = min(min_score, description.min_score or 1) * NEAR_MISS_SHARE
     with open_runner(scheduler) as runner, atomic_folder(Path(output), OUTPUTS) as work, spooling() as spool:
         site = open_site_for(description, paths, read_options, spool, runner)
-        with _naming_moved_inputs(site):
+        with _naming_moved_inputs(site), ExitStack() as stack:
             earlier = earlier_survey(Path(output), site, paths, overwrite)
             if not compartments:
                 borders = earlier_compartments(earlier, site)
@@ -97,7 +97,7 @@ def survey(
                 batches: Iterator[list[Sighting]] = iter([staged.candidates])
             else:
                 predictor = for_scheduler(load_predictor, scheduler)(loaded, lowest_score, device)
-                batches = search_in_batches(site, predictor, work.kept, runner)
+                batches = stack.enter_context(closing(search_in_batches(site, predictor, work.kept, runner)))
             if corrections:
                 batches = _corrected(batches, corrections, min_score, site)
             inventory = Inventory.of(chain.from_iterable(batches), site.frames(), site.ground, min_score, gsd)
