@@ -8,6 +8,7 @@ import subprocess
 import sys
 import threading
 import time
+from contextlib import closing
 from pathlib import Path
 from urllib.parse import urlencode, urlsplit
 
@@ -15,7 +16,9 @@ import numpy as np
 import pytest
 from PIL import Image
 
+import pinewilt
 from pinewilt.app.inspection import SurveyRequest, describe_inputs
+from pinewilt.app.open_survey import OpenSurvey
 from pinewilt.app.server import create_app
 from pinewilt.app.settings import SettingsFile
 from pinewilt.app.state import AppState
@@ -120,6 +123,21 @@ def test_a_decision_that_is_made_while_the_files_are_written_is_kept(surveyed, m
     assert review.is_stale == (who == "the app")
     review.write_files()
     assert listed(surveyed) == [3, 4] and not list(surveyed.glob("edited-*"))
+
+
+def test_a_survey_is_added_to_a_season_right_after_a_decision_in_it(surveyed, tmp_path, monkeypatch):
+    monkeypatch.setattr(OpenSurvey, "pause_s", 1000)
+    add, seen = pinewilt.season, []
+    monkeypatch.setattr(pinewilt, "season", lambda *args, **more: seen.append(listed(surveyed)) or add(*args, **more))
+    season = tmp_path.resolve() / "season"
+    with closing(AppState(surveyed)) as state:
+        reject(state.open(surveyed).review, 1)
+        form = {"folder": str(season), "add": [{"folder": str(surveyed)}]}
+        create_app(state, "secret", 80).test_client().post("/season?token=secret", json=form)
+        state.jobs[season].wait(60)
+        assert state.jobs[season].status == "done"
+    assert seen == [[2, 3, 4]]  # the files were written before, and so not meanwhile
+    assert len(rows(season / "reviewed_trees.csv")) == 1
 
 
 def test_a_decision_waits_for_a_run_that_has_the_folder(surveyed):
