@@ -103,3 +103,13 @@ def test_no_waypoint_is_guessed(tmp_path, name):
 def test_bad_options(tmp_path, option):
     with pytest.raises(InputError, match=f"--{next(iter(option))}"):
         graded_survey(tmp_path / "a.tif", tmp_path / "out", **option)
+
+
+@pytest.mark.parametrize("crs", ["EPSG:4490", None])
+def test_points_in_degrees_are_not_rounded_as_metres_are(tmp_path, crs):
+    grid = Affine(1e-6, 0, 117.123, 0, -0.9e-6, 30.456)
+    graded_survey(write(tmp_path / "a.tif", forest(), grid, crs), tmp_path / "out", export="shp")
+    expected = [pytest.approx(grid @ disc[:2], abs=1e-6) for disc in DISCS[:4]]
+    with shapefile.Reader(tmp_path / "out/felling_list.shp") as layer:
+        assert [shape.points[0] for shape in layer.shapes()] == expected
+        assert [(record.x, record.y) for record in layer.records()] == expected

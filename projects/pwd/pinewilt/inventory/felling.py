@@ -49,8 +49,8 @@ def tree_list(trees: geopandas.GeoDataFrame, inventory: Inventory) -> pd.DataFra
     placed, points, state = inventory.is_placed(trees), centres(trees), inventory.log.state
     table = trees.drop(columns="geometry").assign(
         status=trees.get("status", SUSPECTED),
-        x=points[:, 0].round(ground.decimals),
-        y=points[:, 1].round(ground.decimals),
+        x=points[:, 0].round(inventory.decimals),
+        y=points[:, 1].round(inventory.decimals),
         crown_width_m=crown_widths(trees, inventory).round(1),
         area_m2=trees.area_m2.round(1),
         score=trees.score.round(2),

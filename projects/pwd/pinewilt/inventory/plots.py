@@ -168,7 +168,7 @@ def plot_table(inventory: Inventory, plots: list[Plot]) -> pd.DataFrame:
     for plot in plots:
         frame, corners = frames[plot.image], np.array(plot.corners)
         row = {"plot": plot.plot, "image": plot.image, **dict(zip(BOX, pixel_box(plot, frame), strict=True))}
-        on_map = corners.round(inventory.ground.decimals) if frame.placed else np.full_like(corners, np.nan)
+        on_map = corners.round(inventory.decimals) if frame.placed else np.full_like(corners, np.nan)
         lonlat = inventory.ground.lonlat(corners).round(7) if frame.placed else on_map
         row.update(zip(CORNER_COLUMNS, np.hstack([on_map, lonlat]).ravel(), strict=True))
         rows.append(row | {"survey": inventory.survey_id, "trees": None})

@@ -14,7 +14,7 @@ import shapely
 from pinewilt.chunks import batches, in_chunks
 from pinewilt.classes import DISEASED, LISTED, is_diseased
 from pinewilt.errors import Note
-from pinewilt.geo.crs import Ground
+from pinewilt.geo.crs import WGS84, Ground
 from pinewilt.geo.frame import Frame
 from pinewilt.inventory.compartments import Compartments
 from pinewilt.inventory.damage import Damage
@@ -27,6 +27,7 @@ UNSTAGED = DISEASED  # the stage of a tree from a model that knows no stages
 # Candidates down to this score are kept as near misses, so that a review can still bring them onto the list.
 MIN_CANDIDATE_SCORE = 0.005
 NEAR_MISS_SHARE = 0.3  # of the threshold, down to which a model that gives no features keeps near misses
+MAX_PIXEL_DEGREES = 1e-4  # about 10 m. No aerial imagery has pixels as small as this in metres
 SEASON_KEY = "SEASON"  # the `own_id` of a season's inventory
 YELLOW, RED, GREY = COLOURS = "yellow", "red", "grey"
 BOX = ["xmin", "ymin", "xmax", "ymax"]
@@ -192,6 +193,18 @@ class Inventory:
     def messages(self) -> Messages:
         """The notes, and why inputs were skipped or failed, as `Note`s that can be shown in any language."""
         return load_messages(self.about)
+
+    @property
+    def in_degrees(self) -> bool:
+        """Whether the map's coordinates are degrees. A world file may be so without naming a CRS."""
+        if self.ground.crs:
+            return self.ground.crs.is_geographic
+        return any(frame.kind == "map" and frame.pixel_size < MAX_PIXEL_DEGREES for frame in self.frames)
+
+    @property
+    def decimals(self) -> int:
+        """The decimals that give a map coordinate to a centimetre or better."""
+        return (Ground(WGS84) if self.in_degrees else self.ground).decimals
 
     @property
     def reviewed(self) -> bool:

@@ -84,7 +84,7 @@ def review_values(inventory: Inventory, pictures: Pictures) -> dict[str, Any]:
         "received": log.received,
         "decided": decided_trees(log, crowns.id[crowns.id.isin(log.trees())].tolist()),
         "conflicts": [change.tree for change, _ in log.conflicts() if change.field == DECISION],
-        "inDegrees": bool(inventory.ground.crs and inventory.ground.crs.is_geographic),
+        "inDegrees": inventory.in_degrees,
         "usualRadius": float(usual_radii(inventory, placed)[0] / plane.grid(first).a),
         "usualStage": usual_stage(inventory),
     }
