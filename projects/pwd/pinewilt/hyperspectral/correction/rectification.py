@@ -206,9 +206,8 @@ def _inliers(pixels: np.ndarray, errors: np.ndarray, order: int, min_error: floa
         worst = contributions.argmax()
         variance = max((residuals**2).sum() - contributions[worst], 0) / freedom
         is_large = residuals[worst] / redundancy[worst] > min_error
-        critical = (
-            freedom / 2 * ((OUTLIER_ALPHA / len(used)) ** (-2 / freedom) - 1)
-        )  # of the F(2, freedom) distribution
+        # The upper quantile of F(2, freedom) has a closed form.
+        critical = freedom / 2 * ((OUTLIER_ALPHA / len(used)) ** (-2 / freedom) - 1)
         is_significant = contributions[worst] / 2 > variance * critical
         if not (is_large and is_significant):
             break
