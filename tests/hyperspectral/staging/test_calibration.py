@@ -8,7 +8,7 @@ from pinewilt.hyperspectral.prototypes.voting import CrownVoter, log_spectra
 from pinewilt.hyperspectral.staging.calibration import calibrate
 from pinewilt.hyperspectral.staging.discriminant import StageTest, fit_mixture, fit_stage
 from pinewilt.hyperspectral.staging.other_flight import carry_over
-from pinewilt.imagery.simulated_stand import KINDS, reflectance
+from pinewilt.imagery.simulated_stand import HARD_TREE_SD, KINDS, reflectance
 from pinewilt.imagery.source import Patch
 from pinewilt.models.folder import CrownSettings, LabelledCrowns
 
@@ -61,6 +61,18 @@ def test_a_common_stage_is_not_taken_for_healthy_variation(seed):
     labelled, scene = np.split(log_spectra(spectra + random.normal(0, 2e-5, spectra.shape)), [16])
     fit = fit_stage(labelled, is_early[:16], np.arange(16) % 4, 4, scene).calibration
     assert ((scene @ fit.weights + fit.bias > 0) == is_early[16:]).all()
+
+
+@pytest.mark.parametrize("seed", [1, 6])
+def test_the_scores_do_not_drift_to_healthy_pines_of_another_kind(seed):
+    random, counts = np.random.default_rng(seed), [8, 508, 120]  # of the early trees, just the labelled ones
+    kinds = [(*KINDS["early"][1], 0, 0), (*KINDS["healthy"][1], 0, 0), (2.2, 1.6, 0, 0.44, 0, 0.2, 0)]
+    change = random.normal(0, HARD_TREE_SD, (sum(counts), 7))
+    traits = np.repeat(kinds, counts, 0) * np.exp(change) + change * (np.arange(7) >= 5)
+    spectra = reflectance(traits, np.array([475, 560, 668, 717, 842]))
+    labelled, scene = np.split(log_spectra(spectra + random.normal(0, 2e-4, spectra.shape)), [16])
+    fit = fit_stage(labelled, np.arange(16) < 8, np.arange(16) % 4, 4, scene).calibration
+    assert (scene @ fit.weights + fit.bias > 0).sum() <= 6
 
 
 def test_slivers_and_halves_join_their_crown_and_neighbours_stay_apart(monkeypatch):

@@ -28,7 +28,7 @@ CAUTION = 2.0
 OBVIOUS = 6.0  # in median absolute deviations
 EM_STEPS = 40
 MAX_ROUNDS, SETTLED = 10, 0.03  # of self-training, which ends once the likely cases change by less than this share
-MAX_DOUBT = 0.1  # a stage stands apart if no more than this share of its likely cases are expected to be healthy
+MAX_DOUBT = 0.1  # the share of a stage's likely or labelled cases that may look healthy, if it is to stand apart
 
 
 class StageTest(NamedTuple):
@@ -97,8 +97,8 @@ def _self_trained(
     """Fit a discriminant to the labels, and again with the scene's likely cases. Returns its weights, then its bias.
 
     The cases that it has not found yet pass for healthy variation, and so hide the very direction in which they differ.
-    So it goes on until they settle. Where the stage overlaps with healthy trees, that drifts to the most stressed of
-    those, and the first round is kept.
+    So it goes on until they settle. It may drift to the most stressed of the healthy trees, or to a kind of pine that
+    has no label. So unless both the likely cases and the labelled ones end up beyond doubt, the first round is kept.
     """
     spectra, count = np.vstack([labelled, scene]), len(labelled)
     likely, fits = _obvious_cases(labelled[is_diseased], spectra)[count:].astype(float), []
@@ -112,8 +112,12 @@ def _self_trained(
         before, likely = likely, sigmoid(slope * values[count:] + intercept)
         if np.abs(likely - before).sum() <= SETTLED * likely.sum():
             break
-    stands_apart = auc >= CLEAR_AUC and likely @ (1 - likely) <= MAX_DOUBT * likely.sum()
-    return fits[-1] if stands_apart else fits[:2][-1]
+    stands_apart = (
+        auc >= CLEAR_AUC
+        and likely @ (1 - likely) <= MAX_DOUBT * likely.sum()
+        and sigmoid(slope * diseased + intercept).mean() >= 1 - MAX_DOUBT
+    )
+    return fits[-1] if stands_apart or len(fits) == 1 else fits[1]
 
 
 def _obvious_cases(diseased: np.ndarray, spectra: np.ndarray) -> np.ndarray:
