@@ -1,5 +1,6 @@
 """Tables that come back late change only what their holder changed, and never overrule a newer decision."""
 
+import json
 import shutil
 from pathlib import Path
 
@@ -167,9 +168,9 @@ def test_a_workbook_of_the_released_version_reverts_nothing(tmp_path):
 
 
 def test_a_class_that_is_no_disease_is_no_button_and_rejects(out):
-    state = (out / "survey.json").read_text("utf-8")
-    staged = '"codes": {}, "model": {"classes": ["healthy", "early", "late", "broadleaf"]}, "was": {'
-    (out / "survey.json").write_text(state.replace('"model": {', staged), "utf-8")
+    state = json.loads((out / "survey.json").read_bytes())
+    state["about"] |= {"codes": {}, "model": {"classes": ["healthy", "early", "late", "broadleaf"]}}
+    (out / "survey.json").write_text(json.dumps(state), "utf-8")
     assert decide(out, "id,decision\n1,broadleaf").rejected.id.tolist() == [1]
     assert page_data(out)["choices"] == ["early", "middle", "late", "dead"]
 
